@@ -24,11 +24,8 @@ build() {
   cargo build --locked --release --target "$WASM_TARGET" -p latency-wasm
   local wasm="${CARGO_TARGET_DIR:-target}/$WASM_TARGET/release/latency_wasm.wasm"
   if ! [ www/generated/bindings_bg.wasm -nt "$wasm" ]; then
-    cargo run --locked -p latency-pack -- bindings "$wasm" www/generated
+    cargo run --locked -p latency-bindgen -- "$wasm" www/generated
   fi
-  cargo rustc --locked --crate-type cdylib --profile unpacker --target "$WASM_TARGET" -p latency-squeeze
-  wasm="${CARGO_TARGET_DIR:-target}/$WASM_TARGET/unpacker/latency_squeeze.wasm"
-  [ www/generated/unpacker.wasm -nt "$wasm" ] || cp "$wasm" www/generated/unpacker.wasm
   tsx www/tools/build.ts
 }
 
@@ -47,7 +44,7 @@ case "${1:-build}" in
     need_curl
     need_browser
     need_firefox
-    cargo test --locked -p latency-engine -p latency-charts -p latency-squeeze
+    cargo test --locked -p latency-engine -p latency-charts
     node --test --test-reporter=spec --test-concurrency=2 tests/*/*.test.mjs
     ;;
   bench)

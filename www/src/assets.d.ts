@@ -4,11 +4,6 @@ declare module '*.wasm' {
   export default base64;
 }
 
-declare module '*.squeezed' {
-  const base64: string;
-  export default base64;
-}
-
 /** ...and these as minified text. */
 declare module '*.css' {
   const text: string;

@@ -3,26 +3,12 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { bundleAll, COURSE_BUILDER } from './bundle.ts';
-import { squeeze } from './squeeze.ts';
 import { filesIn, whenChanged } from './when-changed.ts';
 
 mkdirSync('dist', { recursive: true });
 
-await whenChanged(
-  ['www/generated/bindings_bg.wasm', 'www/generated/unpacker.wasm'],
-  'www/generated/engine.wasm.squeezed',
-  (output) => {
-    const optimised = 'www/generated/engine.wasm';
-    execFileSync('wasm-opt', [
-      'www/generated/bindings_bg.wasm',
-      '-O1',
-      '--strip-debug',
-      '--strip-producers',
-      '-o',
-      optimised,
-    ]);
-    squeeze(optimised, output);
-  },
+await whenChanged(['www/generated/bindings_bg.wasm'], 'www/generated/engine.wasm', (output) =>
+  execFileSync('wasm-opt', ['www/generated/bindings_bg.wasm', '-O1', '--strip-debug', '--strip-producers', '-o', output]),
 );
 
 await whenChanged(['www/generated/bindings.d.ts', ...filesIn('www/src/engine')], 'dist/engine.d.ts', async (output) => {

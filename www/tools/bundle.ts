@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
-import { packedWords } from './pack-words.ts';
 
 export const COURSE_BUILDER = 'www/generated/course-builder.mjs';
 
@@ -9,7 +8,7 @@ const COMMON: BuildOptions = {
   bundle: true,
   minify: true,
   target: ['es2022', 'safari16.4'],
-  loader: { '.squeezed': 'base64', '.wasm': 'base64' },
+  loader: { '.wasm': 'base64' },
   logLevel: 'warning',
 };
 
@@ -30,14 +29,8 @@ const boundedUnzip: Plugin = {
     bundler.onResolve({ filter: /^fflate$/ }, () => ({ path: resolve('www/src/engine/import/unzip.ts') })),
 };
 
-const packedEngine: Plugin = {
-  name: 'packed-engine',
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /\/code\/plain\.ts$/ }, () => ({ path: resolve('www/src/engine/code/packed.ts') })),
-};
-
 /** The whole bundle is the body of one named function, whose text an import worker then runs. */
-const withEngine = (entry: string, outfile: string, before: string, ...plugins: Plugin[]) =>
+const withEngine = (entry: string, outfile: string, before: string) =>
   build({
     ...COMMON,
     entryPoints: [entry],
@@ -46,14 +39,13 @@ const withEngine = (entry: string, outfile: string, before: string, ...plugins: 
     globalName: 'exported',
     banner: { js: `${before}(function latencyLabBundle(){` },
     footer: { js: 'return exported})();' },
-    plugins: [cssAsText, boundedUnzip, ...plugins],
+    plugins: [cssAsText, boundedUnzip],
   });
 
 export async function bundleAll(): Promise<void> {
-  const words = await packedWords();
   await Promise.all([
     // Classic scripts, because modules do not load from file:// or in a sandboxed frame.
-    withEngine('www/src/index.ts', 'dist/latency-lab.js', '', packedEngine, words),
+    withEngine('www/src/index.ts', 'dist/latency-lab.js', ''),
     build({
       ...COMMON,
       entryPoints: {

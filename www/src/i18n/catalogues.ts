@@ -1,13 +1,11 @@
 import type { Words } from './en/index.ts';
 import type { Language } from './languages.ts';
-import { unpackWords } from './packed.ts';
 
 let catalogues: Record<Language, Words> | undefined;
 let loading: Promise<unknown> | undefined;
 
-/** They are bundled in, but are run only once their text is unpacked. */
 export const loadCatalogues = (): Promise<unknown> =>
-  (loading ??= unpackWords().then(async () => (catalogues = await import('./all.ts'))));
+  (loading ??= import('./all.ts').then((all) => (catalogues = all)));
 
 export const hasCatalogues = (): boolean => catalogues !== undefined;
 
