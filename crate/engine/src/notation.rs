@@ -1,7 +1,6 @@
 //! Writing numbers: rounded as Python rounds them, in the digits and marks of a locale.
 
 use serde::Deserialize;
-use tsify::Tsify;
 
 use crate::run::{Outcome, Run};
 
@@ -9,7 +8,8 @@ use crate::run::{Outcome, Run};
 const MOST_DECIMALS: usize = 12;
 
 /// A locale's way of writing numbers, as `Intl` reports it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Notation {
     pub zero: char,

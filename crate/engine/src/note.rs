@@ -2,11 +2,11 @@
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::import::MarkRole;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, BorshSerialize, BorshDeserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Note {
     /// The slowest sample is no 95% upper bound on these percentiles; `needed` samples would do for all of them.
@@ -18,7 +18,7 @@ pub enum Note {
     /// Only `endpoint`, if one is named, and only after `warm_up` seconds. That left out `left_out` requests.
     #[serde(rename_all = "camelCase")]
     Narrowed {
-        #[tsify(type = "string | null")]
+        #[cfg_attr(feature = "wasm", tsify(type = "string | null"))]
         endpoint: Option<String>,
         warm_up: f64,
         left_out: usize,
@@ -53,7 +53,8 @@ pub enum Note {
     StoppedEarly { cause: StopCause, unfinished: usize },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, BorshSerialize, BorshDeserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum StopCause {
     /// By the user.
@@ -69,7 +70,8 @@ impl StopCause {
     pub const ALL: [Self; 4] = [Self::Stopped, Self::TimeLimit, Self::RateLimited, Self::Failures];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, BorshSerialize, BorshDeserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum TimeFault {
     /// No date tells which comes first, so times count from the start of the run.

@@ -1,12 +1,12 @@
 //! The phases of one request, the stretch of them that each tool reports, and a model of round trips.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::refusal::RefusalCode;
 
 /// How long each phase took, in ms. Sending the request is part of `waiting`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Phases {
     pub dns: f64,
     pub tcp: f64,
@@ -98,7 +98,8 @@ impl Phases {
 }
 
 /// One request as measured, or as it would be at another distance or on an open connection.
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Waterfall {
     pub phases: Phases,

@@ -2,12 +2,12 @@
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
-use tsify::Tsify;
 
 /// A refusal quotes at most this many characters of the input.
 const QUOTED_CHARS: usize = 80;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, BorshSerialize, BorshDeserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum RefusalCode {
     NotANumber,
@@ -73,7 +73,8 @@ pub enum RefusalCode {
     BadOption,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, BorshSerialize, BorshDeserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Refusal {
     pub code: RefusalCode,
     /// Counted from 1.

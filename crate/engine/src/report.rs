@@ -1,7 +1,6 @@
 //! A run's figures with the terms that make them checkable.
 
 use serde::{Serialize, Serializer};
-use tsify::Tsify;
 
 use crate::note::Note;
 use crate::run::{Counts, Format, Population, Run, Span, Summary, TimeWindow};
@@ -13,7 +12,8 @@ pub(crate) const SCHEMA: u32 = 1;
 pub const USUAL_PERCENTILES: [Percent; 6] =
     [Percent::Q1, Percent::MEDIAN, Percent::Q3, Percent::P90, Percent::P95, Percent::P99];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum ReportKind {
     Samples,
@@ -22,15 +22,15 @@ pub enum ReportKind {
 }
 
 /// What is unknown is null, never 0.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Report {
     pub schema: u32,
     pub kind: ReportKind,
     pub format: Format,
     /// For a summary, the tool's rule, if it is known.
     pub method: Option<Rule>,
-    #[tsify(type = "\"ms\"")]
+    #[cfg_attr(feature = "wasm", tsify(type = "\"ms\""))]
     pub unit: &'static str,
     pub population: Population,
     pub window: Option<TimeWindow>,
@@ -39,7 +39,7 @@ pub struct Report {
     pub max: Option<f64>,
     pub mean: Option<f64>,
     #[serde(serialize_with = "keyed_by_percent")]
-    #[tsify(type = "Record<string, number | null>")]
+    #[cfg_attr(feature = "wasm", tsify(type = "Record<string, number | null>"))]
     pub percentiles: Vec<(Percent, Option<f64>)>,
     pub notes: Vec<Note>,
 }
@@ -103,8 +103,8 @@ impl Report {
 }
 
 /// What the tool that wrote a run's file prints for it, over all requests.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct ToolFigure {
     pub rule: Rule,
     pub value: Option<f64>,

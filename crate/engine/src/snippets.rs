@@ -1,7 +1,6 @@
 //! The line of Python, spreadsheet formula and SQL that give the same percentile.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::notation::Notation;
 use crate::stats::{Method, Percent, Samples};
@@ -12,8 +11,8 @@ const INLINE_VALUES: usize = 50;
 const MOST_CUTS: u64 = 1_000_000;
 
 /// Null where a tool has no way to give this figure.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Snippets {
     pub python: Option<String>,
     /// For values in column A, with English function names.

@@ -1,7 +1,6 @@
 //! The calls behind the run report.
 
-use latency_engine::analysis::{Analysis, Goal, narrowed};
-use latency_engine::stats::Percent;
+use latency_engine::analysis::{Analysis, Goals, narrowed};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{self, Answer, from_js, to_js};
@@ -9,24 +8,17 @@ use crate::run::RunHandle;
 
 #[wasm_bindgen]
 impl RunHandle {
-    /// `latency_goals` holds a percentile and its limit in ms, then the next pair.
     #[wasm_bindgen(unchecked_return_type = "Analysis")]
     pub fn analysis(
         &self,
         method: JsValue,
         population: JsValue,
         percents: &[f64],
-        latency_goals: &[f64],
-        errors_under: Option<f64>,
-        throughput_at_least: Option<f64>,
+        #[wasm_bindgen(unchecked_param_type = "Goals")] goals: JsValue,
     ) -> Answer {
-        let mut goals = Vec::new();
-        for pair in latency_goals.chunks_exact(2) {
-            goals.push(Goal::PercentileUnder(Percent::new(pair[0])?, pair[1]));
-        }
-        goals.extend(errors_under.map(Goal::ErrorsUnder));
-        goals.extend(throughput_at_least.map(Goal::ThroughputAtLeast));
-        let (method, percents) = (convert::method(&method)?, convert::percents(percents)?);
+        let goals = from_js::<Goals>(goals)?.checked()?;
+        let method = convert::method(&method)?;
+        let percents = convert::percents(percents)?;
         Ok(to_js(&Analysis::of(&self.0, method, from_js(population)?, &percents, &goals)))
     }
 

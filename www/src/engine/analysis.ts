@@ -1,16 +1,10 @@
 // The private calls behind the run report.
-import type { ChartTarget, Method, Population } from '../../generated/bindings.js';
+import type { Goals, Method, Population } from '../../generated/bindings.js';
 import type { Run } from './api.ts';
 import { handleOf, toRun } from './run.ts';
 import { call } from './wasm.ts';
 
-export interface Goals {
-  latency: readonly ChartTarget[];
-  /** A percentage of all requests. */
-  errorsUnder: number | undefined;
-  /** Successes a second. */
-  throughputAtLeast: number | undefined;
-}
+export type { Goals };
 
 interface Terms {
   run: Run;
@@ -18,15 +12,8 @@ interface Terms {
   population: Population;
 }
 
-export function analysisOf({ run, method, population }: Terms, percentiles: readonly number[], goals: Goals) {
-  const [percents, latency] = [
-    new Float64Array(percentiles),
-    new Float64Array(goals.latency.flatMap(({ p, ms }) => [p, ms])),
-  ];
-  return call(() =>
-    handleOf(run).analysis(method, population, percents, latency, goals.errorsUnder, goals.throughputAtLeast),
-  );
-}
+export const analysisOf = ({ run, method, population }: Terms, percentiles: readonly number[], goals: Goals) =>
+  call(() => handleOf(run).analysis(method, population, new Float64Array(percentiles), goals));
 
 /** More than a run can have. */
 export const EVERY_ENDPOINT = 2 ** 16;

@@ -4,7 +4,6 @@ use std::cell::OnceCell;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::Rates;
 use crate::refusal::RefusalCode;
@@ -31,8 +30,8 @@ pub struct Group {
 }
 
 /// An endpoint or a time bucket, under one method.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct GroupFigures {
     /// Null for a time bucket, and for the requests that have no name.
     pub label: Option<String>,

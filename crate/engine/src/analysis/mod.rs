@@ -1,15 +1,16 @@
 //! A load test as a whole: its rates, its breakdowns, and whether it met its targets.
 
 mod breakdown;
+mod goals;
 mod narrow;
 mod rates;
 mod tally;
 mod verdict;
 
 use serde::Serialize;
-use tsify::Tsify;
 
 pub use breakdown::{Breakdowns, GROUP_PERCENTILES, Group, GroupFigures, Timeline};
+pub use goals::{Goals, LatencyTarget};
 pub use narrow::narrowed;
 pub use rates::Rates;
 pub use tally::{BUSY_FROM, Bottleneck, Resources, RunFinding, Tally, TallyFault};
@@ -19,7 +20,8 @@ use crate::run::{Population, Run};
 use crate::stats::{Interval, Method, Percent};
 
 /// What the run report adds to a [`Report`](crate::report::Report).
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Analysis {
     pub rates: Rates,
     pub estimates: Vec<Estimate>,
@@ -27,8 +29,8 @@ pub struct Analysis {
 }
 
 /// A percentile and its 95% interval, which has no ends for a printed summary.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Estimate {
     pub p: f64,
     pub value: Option<f64>,

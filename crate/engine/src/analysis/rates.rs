@@ -1,14 +1,13 @@
 //! Throughput of successes, and the share of requests that were not successes.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::note::Note;
 use crate::run::{Counts, Run, Source, Span};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct Rates {
     pub seconds: Option<f64>,
     /// Successes a second.

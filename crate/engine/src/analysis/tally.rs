@@ -1,7 +1,6 @@
 //! A load test known only by its counts and its resources: what it achieved, and what held it back.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::{Doubt, Goal, Judgement, Rates};
 
@@ -30,7 +29,8 @@ pub struct Resources {
     pub pool_waiting: Option<f64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Bottleneck {
     GeneratorCpu,
@@ -42,7 +42,8 @@ pub enum Bottleneck {
 }
 
 /// Why these figures cannot be those of a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum TallyFault {
     Incomplete,
@@ -50,7 +51,8 @@ pub enum TallyFault {
     OverCapacity,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct RunFinding {
     pub rates: Rates,

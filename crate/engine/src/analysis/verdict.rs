@@ -1,7 +1,6 @@
 //! Targets: met, missed, or not decidable from the data at hand.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::rates::Outcomes;
 use super::{Estimate, Rates};
@@ -18,7 +17,8 @@ pub enum Goal {
     ThroughputAtLeast(f64),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Measure {
     Percentile,
@@ -26,7 +26,8 @@ pub enum Measure {
     Throughput,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     Met,
@@ -35,7 +36,8 @@ pub enum Verdict {
 }
 
 /// Why a target is undecided.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Doubt {
     WithinInterval,
@@ -47,8 +49,8 @@ pub enum Doubt {
     GeneratorMaxedOut,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Judgement {
     pub measure: Measure,
     pub p: Option<f64>,

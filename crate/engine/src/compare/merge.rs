@@ -1,11 +1,11 @@
 //! The p95 of two runs together, beside the average that people take instead.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::stats::{Method, Percent, Samples};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Merged {
     /// The samples of both runs.
     pub count: usize,

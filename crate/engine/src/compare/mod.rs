@@ -9,13 +9,13 @@ use estimate::{Estimate, between_means};
 pub use merge::Merged;
 use serde::Serialize;
 pub use side::{Basis, Side};
-use tsify::Tsify;
 pub use windows::Windows;
 
 use crate::run::{Population, Run};
 use crate::stats::{Interval, Method, Percent};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Compared {
     P50,
@@ -27,7 +27,8 @@ pub enum Compared {
     ErrorRate,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Finding {
     /// The interval lies wholly on one side of 0.
@@ -37,7 +38,8 @@ pub enum Finding {
 }
 
 /// Why the figures of a summary may differ from the other run's even if nothing changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Mismatch {
     DifferentRules,
@@ -45,8 +47,8 @@ pub enum Mismatch {
     DifferentPopulations,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Difference {
     pub of: Compared,
     pub a: Option<f64>,
@@ -75,8 +77,8 @@ impl Difference {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Comparison {
     pub bases: [Basis; 2],
     pub mismatches: Vec<Mismatch>,

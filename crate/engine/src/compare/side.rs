@@ -1,7 +1,6 @@
 //! One run of a comparison, read on the same terms as the other wherever that can be done.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::estimate::Estimate;
 use crate::analysis::Rates;
@@ -9,9 +8,9 @@ use crate::run::{Population, Run};
 use crate::stats::{Method, Percent, Rule, Samples};
 
 /// How a run's figures were made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct Basis {
     /// Null for a summary whose rule is unknown.
     pub rule: Option<Rule>,

@@ -1,7 +1,6 @@
 //! Three ways to get one p95 from two time windows, of which averaging is the wrong one.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::Merged;
 use crate::refusal::{Refusal, RefusalCode};
@@ -9,8 +8,8 @@ use crate::run::{Millis, Population, Run};
 use crate::stats::{Histogram, Method, Percent};
 
 /// Every p95 is by nearest rank, which is what a histogram can give, and null without samples.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Windows {
     pub a: Option<f64>,
     pub b: Option<f64>,

@@ -4,7 +4,6 @@ mod figure;
 mod reason;
 
 use serde::Serialize;
-use tsify::Tsify;
 
 pub use figure::PrintedFigure;
 pub use reason::Reason;
@@ -13,15 +12,16 @@ use crate::refusal::Refusal;
 use crate::run::{Population, Run};
 use crate::stats::{Percent, Rule};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct RuleMatch {
     pub rule: Rule,
     pub population: Population,
 }
 
 /// A percentile under one rule, over one population.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct RuleFigure {
     pub rule: Rule,
     pub population: Population,
@@ -34,8 +34,8 @@ pub struct RuleFigure {
 }
 
 /// What became of one printed figure.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Clue {
     pub ms: f64,
     pub decimals: usize,
@@ -48,7 +48,8 @@ pub struct Clue {
 }
 
 /// What separates the best matches of two figures.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Separation {
     /// One value, printed in two ways.
@@ -58,8 +59,8 @@ pub enum Separation {
     Both,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Inquiry {
     /// For each rule, the successes and then all requests.
     pub table: Vec<RuleFigure>,

@@ -1,7 +1,6 @@
 //! Why no rule gives a figure.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::{PrintedFigure, RuleFigure, likeliest, rule_figures};
 use crate::import::Unit;
@@ -12,7 +11,8 @@ const USUAL_LEVELS: [f64; 8] = [100.0, 99.9, 99.0, 98.0, 95.0, 90.0, 75.0, 50.0]
 /// How far a sketch's estimate is taken to stray, as a share of the figure.
 const SKETCH_ERROR: f64 = 0.05;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Reason {
     /// Read in this unit instead of ms, it is `like`.

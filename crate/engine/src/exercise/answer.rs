@@ -1,7 +1,6 @@
 //! One thing that an exercise asks for, and how a reply to it is marked.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::{Fact, Id};
 use crate::import::{Unit, read_amount, read_duration};
@@ -13,9 +12,9 @@ pub(super) const TOO_LOW: Id = "too-low";
 /// How far rounding to one decimal moves a figure, either way at a tie.
 const ROUNDING: f64 = 0.05 + 1e-9;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "AnswerMeasure"))]
 #[serde(rename_all = "kebab-case")]
-#[tsify(rename = "AnswerMeasure")]
 pub enum Measure {
     Ms,
     PerSecond,
@@ -24,10 +23,11 @@ pub enum Measure {
     Choice,
 }
 
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Answer {
     pub name: &'static str,
-    #[tsify(type = "AnswerMeasure")]
+    #[cfg_attr(feature = "wasm", tsify(type = "AnswerMeasure"))]
     pub measure: Measure,
     pub right: Fact,
     /// The ids to choose from, in the order shown.

@@ -5,7 +5,6 @@ mod draft;
 mod kinds;
 
 use serde::Serialize;
-use tsify::Tsify;
 
 pub use answer::{Answer, Measure};
 pub use kinds::KINDS;
@@ -19,7 +18,8 @@ use draft::Draft;
 /// The name of a figure, or the id of a kind, a choice or a mistake.
 pub type Id = &'static str;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum Fact {
     Number(f64),
@@ -27,7 +27,8 @@ pub enum Fact {
     Text(&'static str),
 }
 
-#[derive(Debug, Default, Serialize, Tsify)]
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Variant {
     pub given: Vec<(&'static str, Fact)>,
     /// The figures of the worked solution.
@@ -36,7 +37,8 @@ pub struct Variant {
     pub answers: Vec<Answer>,
 }
 
-#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Marking {
     /// What most needs saying: an unreadable answer, else a named mistake, else `too-high` or `too-low`.
     pub mistake: Option<&'static str>,

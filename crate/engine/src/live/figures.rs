@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::buckets::{BOUNDS, BUCKETS, interpolate};
 use super::metric::{BUCKET_PARTS, Kind, QUANTILES};
@@ -13,15 +12,16 @@ use super::{Time, seconds};
 use crate::analysis::Rates;
 
 /// A percentile from buckets, in ms. The nearest-rank one is above `low` and at most `high`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Estimate {
     pub value: f64,
     pub low: f64,
     pub high: Option<f64>,
 }
 
-#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct DurationPoint {
     pub from: f64,
     pub at: f64,
@@ -32,7 +32,8 @@ pub struct DurationPoint {
     pub cumulative: Vec<Estimate>,
 }
 
-#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct CounterPoint {
     pub from: f64,
@@ -41,9 +42,9 @@ pub struct CounterPoint {
     pub total: f64,
 }
 
-#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct FailurePoint {
     pub from: f64,
     pub at: f64,
@@ -54,7 +55,8 @@ pub struct FailurePoint {
 }
 
 /// A point covers the seconds after `from`, up to `at`. It is wider where a snapshot is missing.
-#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Family {
     Duration { name: String, points: Vec<DurationPoint> },

@@ -1,7 +1,6 @@
 //! What a sender does with a reply. The shipper and Remote Write both follow these rules.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::Time;
 
@@ -10,7 +9,8 @@ pub const LONGEST_WAIT: Time = 60_000;
 /// How long a sender goes on trying once the run is over.
 pub const DRAIN: Time = 30_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Reaction {
     Done,

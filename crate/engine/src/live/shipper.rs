@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 use std::mem::take;
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::retry::{Reaction, reaction, wait};
 use super::{Sample, Time, seconds};
@@ -34,7 +33,8 @@ pub struct Batch {
     pub samples: Vec<Sample>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Happening {
     Sealed,
@@ -50,8 +50,8 @@ pub enum Happening {
 }
 
 /// A line of the shipper's log. Times are in seconds.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct ShipperEvent {
     pub at: f64,
     pub machine: u32,

@@ -1,10 +1,10 @@
 use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::stats::Rule;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, BorshSerialize, BorshDeserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Format {
     List,

@@ -2,7 +2,6 @@
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 use super::{LabelId, Labels, Millis, Span};
 use crate::refusal::{Refusal, RefusalCode};
@@ -24,9 +23,8 @@ impl Outcome {
 }
 
 /// Which requests a figure covers: the successes, or all that have a duration.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify, BorshSerialize, BorshDeserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, BorshSerialize, BorshDeserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Population {
     #[default]
@@ -36,8 +34,8 @@ pub enum Population {
 
 /// `total` is `ok + failed + timeouts`. Values that were set aside are apart, in `rejected`.
 /// A count is null only where a printed summary does not give it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify, BorshSerialize, BorshDeserialize)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, BorshSerialize, BorshDeserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Counts {
     pub total: Option<usize>,
     pub ok: Option<usize>,

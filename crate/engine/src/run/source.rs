@@ -2,7 +2,6 @@
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::Format;
 use crate::import::Unit;
@@ -12,7 +11,8 @@ use crate::refusal::Refusal;
 /// Past this many, values that were set aside are only counted.
 const LISTED_REJECTS: usize = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, BorshSerialize, BorshDeserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum DecimalMark {
     Point,
@@ -20,9 +20,9 @@ pub enum DecimalMark {
     Arabic,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, BorshSerialize, BorshDeserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct Source {
     pub format: Format,
     /// The unit given to numbers that carried none; null if every number carried its own.

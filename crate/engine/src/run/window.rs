@@ -2,7 +2,6 @@
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
-use tsify::Tsify;
 
 /// From the first start to the last end, in ms since 1970. A format that counts from the start of the run begins near 0.
 #[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
@@ -12,7 +11,8 @@ pub struct Span {
 }
 
 /// ISO 8601, in UTC.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct TimeWindow {
     pub start: String,
     pub end: String,

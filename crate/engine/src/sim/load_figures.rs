@@ -1,7 +1,6 @@
 //! What is read off a simulated load test.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::{Arrivals, LoadModel, LoadTest};
 use crate::analysis::Rates;
@@ -10,7 +9,8 @@ use crate::run::Population;
 use crate::stats::{Method, Percent};
 
 /// Percentiles are of the successes, by the inclusive method. A figure with no requests behind it is NaN.
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct LoadFigures {
     /// Successes a second.

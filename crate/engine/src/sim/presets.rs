@@ -1,13 +1,13 @@
 //! The playground's ready-made data. None of it was measured.
 
 use serde::Deserialize;
-use tsify::Tsify;
 
 use super::Random;
 use crate::refusal::Refusal;
 use crate::run::{Format, Requests, Run, Source};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Preset {
     TenValues,

@@ -1,7 +1,6 @@
 //! Samples from a simulated endpoint whose true percentiles are known.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::Random;
 use crate::refusal::{Refusal, RefusalCode};
@@ -22,7 +21,8 @@ fn quantile(share: f64) -> f64 {
 }
 
 /// What one set of samples says about a percentile, beside the truth.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Draw {
     /// By the inclusive method.
     pub value: f64,

@@ -1,13 +1,12 @@
 //! A confidence interval for a percentile, from order statistics. It assumes only independent samples.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::{Percent, Samples};
 
 /// An end is null when there are too few samples to bound that side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Interval {
     pub low: Option<f64>,
     pub high: Option<f64>,

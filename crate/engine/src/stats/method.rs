@@ -3,7 +3,6 @@
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 use super::Percent;
 use super::exact::Wide;
@@ -11,7 +10,8 @@ use crate::refusal::{Refusal, RefusalCode};
 
 const WHOLE: i128 = Percent::WHOLE as i128;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Method {
     #[default]

@@ -1,12 +1,12 @@
 //! The three methods side by side.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::{Method, Percent, Samples};
 use crate::notation::Notation;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct MethodFigure {
     pub method: Method,
@@ -14,7 +14,8 @@ pub struct MethodFigure {
     pub outside_data: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct MethodRow {
     pub p: f64,
     pub figures: Vec<MethodFigure>,

@@ -4,7 +4,6 @@ use std::str::FromStr;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::{Method, Percent, Position, Samples, select};
 use crate::refusal::{Refusal, RefusalCode};
@@ -14,7 +13,8 @@ pub const DASHBOARD_WINDOW: usize = 20_000;
 /// The default bucket bounds of Prometheus's client libraries, in ms.
 const PROMETHEUS_BOUNDS: [f64; 11] = [5.0, 10.0, 25.0, 50.0, 100.0, 250.0, 500.0, 1e3, 2500.0, 5e3, 1e4];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, BorshSerialize, BorshDeserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Rule {
     Inclusive,

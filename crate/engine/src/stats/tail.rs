@@ -1,13 +1,13 @@
 //! The tail verdict. Shape and speed are separate questions.
 
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 use super::{Method, Percent, Samples, samples_needed};
 use crate::run::{Millis, Population, Run};
 
 /// The thresholds of the shape rule, a rule of thumb. The page and `docs/methods.md` show these.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct TailRule {
     /// The tail is long when p99 is at least this many times p50...
@@ -24,7 +24,8 @@ impl TailRule {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Shape {
     Compact,
@@ -33,7 +34,8 @@ pub enum Shape {
 }
 
 /// p95 against a target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Speed {
     WithinTarget,
@@ -42,7 +44,8 @@ pub enum Speed {
     SlowThroughout,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum TailPoint {
     P50,
@@ -53,8 +56,8 @@ pub enum TailPoint {
 }
 
 /// The step from one point of a signature to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Jump {
     pub from: TailPoint,
     pub to: TailPoint,
@@ -78,8 +81,8 @@ impl Jump {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Signature {
     pub p50: f64,
     pub p90: f64,
@@ -118,9 +121,9 @@ impl Signature {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct Tail {
     pub shape: Shape,
     /// Null without a target.

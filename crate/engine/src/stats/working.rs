@@ -1,7 +1,6 @@
 //! The steps behind a percentile, as data.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::{Method, Percent, Samples};
 
@@ -11,14 +10,16 @@ const WHOLE_LIST: usize = 24;
 const CONTEXT: usize = 3;
 
 /// A sorted value and its rank, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Ranked {
     pub rank: usize,
     pub value: f64,
 }
 
 /// `value` is `lower.value + weight * (upper.value - lower.value)`.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Working {
     pub method: Method,

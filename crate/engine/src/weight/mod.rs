@@ -4,7 +4,6 @@ mod fields;
 
 use fields::{Fields, ROOT};
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::import::check_json;
 use crate::refusal::{Refusal, RefusalCode};
@@ -15,7 +14,8 @@ const MOST_FIELDS: usize = 10;
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 
 /// Some of a body's bytes.
-#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct BodyPart {
     pub name: String,
     pub bytes: u32,
@@ -23,9 +23,9 @@ pub struct BodyPart {
     pub share: f64,
 }
 
-#[derive(Debug, Default, PartialEq, Serialize, Tsify)]
+#[derive(Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "BodyWeight", missing_as_null))]
 #[serde(rename_all = "camelCase")]
-#[tsify(rename = "BodyWeight", missing_as_null)]
 pub struct Weight {
     /// Keys, values, punctuation and white space, which add up to the body. Empty unless it is JSON.
     pub parts: Vec<BodyPart>,

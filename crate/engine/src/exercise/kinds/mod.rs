@@ -34,8 +34,6 @@ mod shipper_reply;
 mod benchmark_throughput;
 mod weigh_a_response;
 
-use wasm_bindgen::prelude::wasm_bindgen;
-
 // What the kinds share, through `use super::*`.
 use super::draft::{Draft, sum, working};
 use super::{Fact, Id, Measure};
@@ -48,7 +46,8 @@ macro_rules! kinds {
     ($($id:literal => $module:ident,)*) => {
         pub const KINDS: &[(Id, Draw)] = &[$(($id, $module::draw)),*];
 
-        #[wasm_bindgen(typescript_custom_section)]
+        #[cfg(feature = "wasm")]
+        #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
         const KIND_TYPE: &str = concat!("export type ExerciseKind =", $(" | '", $id, "'",)* ";");
     };
 }

@@ -6,7 +6,6 @@ mod syntax;
 mod unsupported;
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::{Labels, Receiver, Time};
 use crate::refusal::{Refusal, RefusalCode};
@@ -18,16 +17,18 @@ const MAX_STEPS: f64 = 11_000.0;
 const MAX_BYTES: usize = 1_000;
 const MAX_BRACKETS: usize = 50;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct TimedValue {
     /// In seconds from the start of the run.
     pub at: f64,
     pub value: f64,
 }
 
-#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Line {
-    #[tsify(type = "Record<string, string>")]
+    #[cfg_attr(feature = "wasm", tsify(type = "Record<string, string>"))]
     pub labels: Labels,
     pub points: Vec<TimedValue>,
 }

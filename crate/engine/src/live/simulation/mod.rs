@@ -6,7 +6,6 @@ mod plan;
 mod scenario;
 
 use serde::Serialize;
-use tsify::Tsify;
 
 pub use faults::{Fault, FaultKind};
 pub use plan::Plan;
@@ -24,7 +23,8 @@ use machine::Machine;
 const FAILING: f64 = 0.005;
 
 /// The receiver's view, in which a lost acknowledgement is `Stored` and then `Duplicate`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum DeliveryOutcome {
     Stored,
@@ -34,7 +34,8 @@ pub enum DeliveryOutcome {
 }
 
 /// One attempt to send a batch.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Delivery {
     pub at: f64,
     pub machine: u32,
