@@ -8,7 +8,14 @@ import { filesIn, whenChanged } from './when-changed.ts';
 mkdirSync('dist', { recursive: true });
 
 await whenChanged(['www/generated/bindings_bg.wasm'], 'www/generated/engine.wasm', (output) =>
-  execFileSync('wasm-opt', ['www/generated/bindings_bg.wasm', '-O1', '--strip-debug', '--strip-producers', '-o', output]),
+  execFileSync('wasm-opt', [
+    'www/generated/bindings_bg.wasm',
+    '-O1',
+    '--strip-debug',
+    '--strip-producers',
+    '-o',
+    output,
+  ]),
 );
 
 await whenChanged(['www/generated/bindings.d.ts', ...filesIn('www/src/engine')], 'dist/engine.d.ts', async (output) => {

@@ -50,8 +50,8 @@ export async function bundleAll(): Promise<void> {
       ...COMMON,
       entryPoints: {
         site: 'www/src/site/index.ts',
-        course: 'www/src/course/index.ts',
-        builder: 'www/src/course/builder/index.ts',
+        course: 'www/src/course/start.ts',
+        builder: 'www/src/course/builder/start.ts',
         embed: 'www/src/embed/index.ts',
       },
       outdir: 'dist',

@@ -21,4 +21,4 @@ export const meter = (lesson: string, slots: string[]): string =>
 
 /** An item of `<ol class="exercises">`. */
 export const exerciseItem = (slot: string, content: string, language: Language): string =>
-  `<li data-slot="${slot}"><span class="solved" hidden>✓ ${COURSE_WORDS[language].solved}</span>${content}</li>`;
+  `<li data-slot="${slot}"><span class="solved" hidden>✓ ${COURSE_WORDS[language].value.solved}</span>${content}</li>`;

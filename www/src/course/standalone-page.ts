@@ -31,7 +31,7 @@ export function standalonePage({ lang, title, meter, main, scorm }: StandalonePa
   const scripts = ASSETS.filter((name) => name.endsWith('.js')).map((name) =>
     assets ? inlineScript(assets[name]) : `<script defer src="${name}"></script>`,
   );
-  const trouble = `<p role="status"></p><button type="button" hidden>${COURSE_WORDS[language].lms.retry}</button>`;
+  const trouble = `<p role="status"></p><button type="button" hidden>${COURSE_WORDS[language].value.lms.retry}</button>`;
   return `<!doctype html>
 <html lang="${escapeHtml(lang)}" dir="${directionOf(language)}">
 <head>

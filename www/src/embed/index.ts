@@ -1,9 +1,8 @@
 // dist/embed.html: one widget for an iframe, from the settings in the address.
-import { directionOf, languageOf, validTag } from '../i18n/languages.ts';
+import { directionOf, languageOf, LANGUAGES, validTag } from '../i18n/languages.ts';
 import { isolated } from '../i18n/text.ts';
 import { settingsOf } from '../ui/link.ts';
 import type { Widget } from '../ui/widget.ts';
-import { EMBED_WORDS } from './words.ts';
 
 /** It would let a link's author choose the site to which the reader's own data is linked. */
 const NEVER_FROM_A_LINK = 'link-base';
@@ -37,7 +36,7 @@ async function followAddress(): Promise<void> {
   const wishes = [lang, new URLSearchParams(location.search).get('lang'), ...navigator.languages];
   const wish = wishes.find(languageOf);
   const language = languageOf(wish) ?? 'en';
-  const words = EMBED_WORDS[language];
+  const words = LANGUAGES[language].frame;
   root.lang = validTag(wish) ?? language;
   root.dir = directionOf(language);
   root.setAttribute('theme', attributes.theme ?? '');

@@ -12,6 +12,7 @@ export type ErrorCode =
   | 'outside-limits'
   | 'bad-input'
   | 'freed'
+  | 'not-downloaded'
   | 'wasm-unavailable'
   | 'crashed';
 

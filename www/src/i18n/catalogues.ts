@@ -1,12 +1,16 @@
-import type { Words } from './en/index.ts';
-import type { Language } from './languages.ts';
+// The words that are downloaded one language at a time. The bundler finds each language's file by its path.
+import { Part } from '../loading/part.ts';
+import type { Words } from './en/widgets.ts';
+import { ALL_LANGUAGES, type Language } from './languages.ts';
 
-let catalogues: Record<Language, Words> | undefined;
-let loading: Promise<unknown> | undefined;
+export type Catalogue<T> = Record<Language, Part<T>>;
 
-export const loadCatalogues = (): Promise<unknown> =>
-  (loading ??= import('./all.ts').then((all) => (catalogues = all)));
+export const catalogue = <T>(download: (language: Language) => Promise<T>): Catalogue<T> =>
+  Object.fromEntries(ALL_LANGUAGES.map((language) => [language, new Part(() => download(language))])) as Catalogue<T>;
 
-export const hasCatalogues = (): boolean => catalogues !== undefined;
+export const inEveryLanguage = (...catalogues: Catalogue<unknown>[]): Part[] =>
+  catalogues.flatMap((each) => Object.values(each));
 
-export const catalogue = (language: Language): Words => (catalogues as Record<Language, Words>)[language];
+export const WIDGET_WORDS = catalogue(
+  async (language) => ((await import(`./${language}/widgets.ts`)) as { widgets: Words }).widgets,
+);

@@ -1,9 +1,30 @@
-/** Each under its own name. */
-export const LANGUAGES = { es: 'Español', ar: 'العربية', en: 'English' };
+import { language as ar } from './ar/language.ts';
+import type { FrameWords } from './en/frame.ts';
+import { language as en } from './en/language.ts';
+import type { SiteWords } from './en/site.ts';
+import type { StartingWords } from './en/starting.ts';
+import { language as es } from './es/language.ts';
+
+/** What a page knows of every language from the start. The other words are in catalogues, which it downloads. */
+export interface LanguageBasics {
+  /** In the language itself. */
+  name: string;
+  dir: 'ltr' | 'rtl';
+  /** A BCP 47 tag for each way in which its readers write numbers. */
+  notations: string[];
+  frame: FrameWords;
+  site: SiteWords;
+  starting: StartingWords;
+}
+
+/** Each under its folder's name, in the order of the language switch. */
+export const LANGUAGES = { es, ar, en };
 
 export type Language = keyof typeof LANGUAGES;
 
-export const directionOf = (language: Language): 'ltr' | 'rtl' => (language === 'ar' ? 'rtl' : 'ltr');
+export const ALL_LANGUAGES = Object.keys(LANGUAGES) as Language[];
+
+export const directionOf = (language: Language): 'ltr' | 'rtl' => LANGUAGES[language].dir;
 
 /** The language of a BCP 47 tag, if it is one of ours. */
 export function languageOf(tag: string | null | undefined): Language | undefined {

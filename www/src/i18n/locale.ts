@@ -1,7 +1,7 @@
 import { notationOf } from '../engine/notation.ts';
 import { NumberFormat } from '../engine/numbers.ts';
-import { catalogue } from './catalogues.ts';
-import type { Words } from './en/index.ts';
+import { WIDGET_WORDS } from './catalogues.ts';
+import type { Words } from './en/widgets.ts';
 import { directionOf, languageOf, validTag, type Language } from './languages.ts';
 import { ltr, type Count } from './text.ts';
 
@@ -29,9 +29,9 @@ export class Locale extends NumberFormat {
     this.dir = directionOf(language);
   }
 
-  /** There once `loadCatalogues` has finished. */
+  /** There once the language's part of `WIDGET_WORDS` has arrived. */
   get words(): Words {
-    return catalogue(this.language);
+    return WIDGET_WORDS[this.language].value;
   }
 
   /** Isolates Latin text or a signed number, where the sentence around it runs the other way. */

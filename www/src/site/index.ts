@@ -1,7 +1,6 @@
 // index.html: its language, and the playground's settings from a link.
-import { directionOf, languageOf, type Language } from '../i18n/languages.ts';
+import { directionOf, languageOf, LANGUAGES, type Language } from '../i18n/languages.ts';
 import { settingsOf } from '../ui/link.ts';
-import { SITE_WORDS } from './words.ts';
 
 const LINKED_ATTRIBUTES = ['values', 'preset', 'method', 'percentiles', 'target', 'locale'];
 
@@ -9,7 +8,7 @@ const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(sel
 const [playground] = all('latency-playground');
 
 function showLanguage(language: Language): void {
-  const words = SITE_WORDS[language];
+  const words = LANGUAGES[language].site;
   // The browser's region decides the notation: es-MX writes 12.5 where es-ES writes 12,5.
   document.documentElement.lang = navigator.languages.find((tag) => languageOf(tag) === language) ?? language;
   document.documentElement.dir = directionOf(language);

@@ -1,7 +1,7 @@
 // How each load tool computes a percentile, and how to get the samples behind its summary.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Format, Rule } from '../engine/private.ts';
-import type { Words } from '../i18n/en/index.ts';
+import type { Words } from '../i18n/en/widgets.ts';
 import type { Locale } from '../i18n/locale.ts';
 import { codeToCopy } from './copy-button.ts';
 

@@ -2,11 +2,10 @@ import { html, LitElement, type CSSResultGroup, type PropertyValues } from 'lit'
 import { property } from 'lit/decorators.js';
 import { attempt, type LatencyError } from '../engine/errors.ts';
 import { engineEvents, engineState, startEngine } from '../engine/wasm.ts';
-import { hasCatalogues, loadCatalogues } from '../i18n/catalogues.ts';
-import { languageOf } from '../i18n/languages.ts';
+import { inEveryLanguage, WIDGET_WORDS } from '../i18n/catalogues.ts';
+import { languageOf, LANGUAGES } from '../i18n/languages.ts';
 import { Locale } from '../i18n/locale.ts';
-import { STARTING } from '../i18n/starting.ts';
-import { UNAVAILABLE } from '../i18n/unavailable.ts';
+import { haveArrived, loadAll } from '../loading/part.ts';
 import { announceAfterTyping } from './announcer.ts';
 import { asText, oneOf, someOf } from './attributes.ts';
 import base from './base.css';
@@ -15,6 +14,8 @@ import { sheets } from './styles.ts';
 
 const LOCKS = ['data', 'method', 'target'] as const;
 type Lock = (typeof LOCKS)[number];
+
+const WORDS = inEveryLanguage(WIDGET_WORDS);
 
 const connected = new Set<Widget>();
 const updateAll = () => connected.forEach((widget) => widget.requestUpdate());
@@ -29,7 +30,11 @@ function inheritedLanguage(element: Element): string {
 
 function startingSign(tag: string): HTMLElement {
   const lang = languageOf(tag) ?? 'en';
-  return Object.assign(document.createElement('p'), { className: 'starting', lang, textContent: STARTING[lang] });
+  return Object.assign(document.createElement('p'), {
+    className: 'starting',
+    lang,
+    textContent: LANGUAGES[lang].starting.loading,
+  });
 }
 
 const failed = (message: string, keptInput?: unknown) =>
@@ -74,9 +79,9 @@ export abstract class Widget extends LitElement {
 
   /** Holds back the first update until the engine is there, so that no change of a property is missed. `render` shows a failure. */
   protected override async scheduleUpdate(): Promise<void> {
-    if (engineState() === 'loading' || !hasCatalogues()) {
+    if (engineState() === 'loading' || !haveArrived(WORDS)) {
       const sign = this.renderRoot.appendChild(startingSign(inheritedLanguage(this)));
-      await Promise.allSettled([startEngine(), loadCatalogues()]);
+      await Promise.allSettled([startEngine(), loadAll(WORDS)]);
       sign.remove();
     }
     await super.scheduleUpdate();
@@ -93,9 +98,9 @@ export abstract class Widget extends LitElement {
   protected override render(): unknown {
     const content = this.whileRunning(() => [this.settingProblems(), this.content()]);
     const state = engineState();
-    const failure = hasCatalogues()
+    const failure = haveArrived(WORDS)
       ? state instanceof Error && failed(refusalText(state, this.i18n), this.keptInput?.())
-      : failed(UNAVAILABLE[this.i18n.language]);
+      : failed(LANGUAGES[this.i18n.language].starting.unavailable);
     return html`<div class="widget" part="widget" lang=${this.i18n.language} dir=${this.i18n.dir}>${failure || content}</div>`;
   }
 
@@ -134,7 +139,7 @@ export abstract class Widget extends LitElement {
 
   private whileRunning<T>(body: () => T): T | undefined {
     try {
-      return engineState() === 'ready' && hasCatalogues() ? body() : undefined;
+      return engineState() === 'ready' && haveArrived(WORDS) ? body() : undefined;
     } catch (error) {
       if (engineState() === 'ready') throw error;
       return undefined;

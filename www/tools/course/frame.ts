@@ -14,9 +14,10 @@ export interface Page {
 }
 
 export function pageHtml({ name, title, main, head = '', usesWidgets }: Page, language: Language): string {
-  const words = COURSE_WORDS[language];
+  const words = COURSE_WORDS[language].value;
   const languages = Object.entries(LANGUAGES).map(
-    ([each, own]) => `<a href="../${each}/${name}.html" lang="${each}" aria-current="${each === language}">${own}</a>`,
+    ([each, { name: own }]) =>
+      `<a href="../${each}/${name}.html" lang="${each}" aria-current="${each === language}">${own}</a>`,
   );
   return `<!doctype html>
 <html lang="${language}" dir="${directionOf(language)}">

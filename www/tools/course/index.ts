@@ -1,22 +1,26 @@
 // Writes dist/lessons/ and dist/scorm/. It is bundled with the engine before it is run, so that figures come from the engine.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { LESSON_IDS, type Lesson } from '../../lessons/lesson.ts';
+import { BUILDER_WORDS } from '../../src/course/builder/words.ts';
+import { COURSE_WORDS } from '../../src/course/words.ts';
 import { load } from '../../src/engine/index.ts';
-import { loadCatalogues } from '../../src/i18n/catalogues.ts';
-import { LANGUAGES, type Language } from '../../src/i18n/languages.ts';
+import { inEveryLanguage, WIDGET_WORDS } from '../../src/i18n/catalogues.ts';
+import { ALL_LANGUAGES, type Language } from '../../src/i18n/languages.ts';
 import { Locale } from '../../src/i18n/locale.ts';
+import { loadAll } from '../../src/loading/part.ts';
 import { pageHtml } from './frame.ts';
+import { GLOSSARY } from './glossary.ts';
 import { instructorPages, writeBuilderAssets } from './instructors.ts';
 import { coursePages, type WrittenLesson } from './pages.ts';
 import { proseOf } from './prose.ts';
 import { writeScormPackage } from './scorm.ts';
 
 const lab = await load();
-await loadCatalogues();
+await loadAll(inEveryLanguage(WIDGET_WORDS, COURSE_WORDS, BUILDER_WORDS, GLOSSARY));
 const outlines = new Map<string, string>();
 
 async function written(id: string, language: Language): Promise<WrittenLesson> {
-  const path = `www/lessons/${id}/${language}.md`;
+  const path = `www/src/i18n/${language}/lessons/${id}.md`;
   const { lesson } = (await import(`../../lessons/${id}/lesson.ts`)) as { lesson: Lesson };
   const plan = await lesson(lab);
   try {
@@ -31,7 +35,7 @@ async function written(id: string, language: Language): Promise<WrittenLesson> {
   }
 }
 
-for (const language of Object.keys(LANGUAGES) as Language[]) {
+for (const language of ALL_LANGUAGES) {
   const lessons = await Promise.all(LESSON_IDS.map((id) => written(id, language)));
   mkdirSync(`dist/lessons/${language}`, { recursive: true });
   for (const page of [...coursePages(lessons, language), ...instructorPages(lessons, language)]) {

@@ -1,7 +1,7 @@
 // The pages for instructors: their guide, and the builder.
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Names } from '../../src/course/builder/names.ts';
-import { BUILDER_WORDS } from '../../src/course/builder/words/index.ts';
+import { BUILDER_WORDS } from '../../src/course/builder/words.ts';
 import { escapeHtml } from '../../src/course/markup.ts';
 import { ASSETS } from '../../src/course/standalone-page.ts';
 import { COURSE_WORDS } from '../../src/course/words.ts';
@@ -37,8 +37,8 @@ function namesIn(lessons: WrittenLesson[], language: Language): Names {
 }
 
 function builderPage(lessons: WrittenLesson[], language: Language): Page {
-  const { title, introduction } = BUILDER_WORDS[language];
-  const { guideLink, needsScripts } = COURSE_WORDS[language];
+  const { title, introduction } = BUILDER_WORDS[language].value;
+  const { guideLink, needsScripts } = COURSE_WORDS[language].value;
   const main = `<h1>${title}</h1>
 <p class="question">${introduction} <a href="instructors.html">${guideLink}</a></p>
 <noscript><p>${needsScripts}</p></noscript>
@@ -48,8 +48,8 @@ function builderPage(lessons: WrittenLesson[], language: Language): Page {
 }
 
 function guidePage(language: Language): Page {
-  const source = readFileSync(`www/guide/${language}.md`, 'utf8');
-  return { name: 'instructors', title: COURSE_WORDS[language].guideLink, main: markdown.render(source) };
+  const source = readFileSync(`www/src/i18n/${language}/guide.md`, 'utf8');
+  return { name: 'instructors', title: COURSE_WORDS[language].value.guideLink, main: markdown.render(source) };
 }
 
 export const instructorPages = (lessons: WrittenLesson[], language: Language): Page[] => [

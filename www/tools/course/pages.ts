@@ -1,11 +1,11 @@
 // The pages of the course in one language.
-import { GLOSSARY } from '../../lessons/glossary.ts';
 import type { LessonPlan } from '../../lessons/lesson.ts';
 import { element, escapeHtml, meter, STORAGE_NOTICE } from '../../src/course/markup.ts';
 import { slotOf } from '../../src/course/slots.ts';
 import { COURSE_WORDS } from '../../src/course/words.ts';
 import type { Language } from '../../src/i18n/languages.ts';
 import type { Page } from './frame.ts';
+import { glossaryList } from './glossary.ts';
 import type { Prose } from './prose.ts';
 
 export interface WrittenLesson {
@@ -17,12 +17,12 @@ export interface WrittenLesson {
 export const lessonMeter = ({ id, plan }: WrittenLesson): string => meter(id, plan.exercises.map(slotOf));
 
 export const lessonHeading = (lesson: WrittenLesson, all: WrittenLesson[], language: Language): string =>
-  `<p class="eyebrow">${COURSE_WORDS[language].lessonOf(all.indexOf(lesson) + 1, all.length)}</p>
+  `<p class="eyebrow">${COURSE_WORDS[language].value.lessonOf(all.indexOf(lesson) + 1, all.length)}</p>
 <h1>${escapeHtml(lesson.prose.title)}</h1>
 <p class="question">${lesson.prose.question}</p>`;
 
 function lessonPage(lesson: WrittenLesson, index: number, all: WrittenLesson[], language: Language): Page {
-  const words = COURSE_WORDS[language];
+  const words = COURSE_WORDS[language].value;
   const { id, prose } = lesson;
   const link = (rel: string, label: string, to?: WrittenLesson) =>
     to
@@ -37,7 +37,7 @@ ${prose.body}
 }
 
 function indexPage(lessons: WrittenLesson[], language: Language): Page {
-  const words = COURSE_WORDS[language];
+  const words = COURSE_WORDS[language].value;
   const item = (lesson: WrittenLesson) =>
     `<li><a href="${lesson.id}.html">${escapeHtml(lesson.prose.title)}</a><p>${lesson.prose.question}</p>${lessonMeter(lesson)}</li>`;
   const main = `<h1>${words.title}</h1>
@@ -62,25 +62,13 @@ ${STORAGE_NOTICE}
   return { name: 'index', title: words.title, main };
 }
 
-export function glossaryList(language: Language): string {
-  const bare = (term: string) => term.replace(/^ال/, '');
-  const entries = GLOSSARY.toSorted((a, b) => bare(a[language][0]).localeCompare(bare(b[language][0]), language)).map(
-    (entry) => {
-      const [term, meaning] = entry[language].map(escapeHtml);
-      const english = language === 'en' ? '' : ` <span lang="en" dir="ltr">${escapeHtml(entry.en[0])}</span>`;
-      return `<dt>${term}${english}</dt><dd>${meaning}</dd>`;
-    },
-  );
-  return `<dl class="glossary">${entries.join('\n')}</dl>`;
-}
-
 function glossaryPage(language: Language): Page {
-  const title = COURSE_WORDS[language].glossary;
+  const title = COURSE_WORDS[language].value.glossary;
   return { name: 'glossary', title, main: `<h1>${title}</h1>\n${glossaryList(language)}` };
 }
 
 function worksheetPage(lessons: WrittenLesson[], language: Language): Page {
-  const words = COURSE_WORDS[language];
+  const words = COURSE_WORDS[language].value;
   const option = (value: string, text: string) => `<option value="${value}">${escapeHtml(text)}</option>`;
   const section = ({ id, plan, prose }: WrittenLesson) => {
     const items = plan.exercises.map(

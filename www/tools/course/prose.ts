@@ -56,7 +56,7 @@ const withFigures = (source: string, { figures }: LessonPlan, i18n: Locale) =>
   });
 
 function prediction(name: string, right: number, source: string, { language }: Locale): string {
-  const words = COURSE_WORDS[language];
+  const words = COURSE_WORDS[language].value;
   const [, question = '', list = '', reveal = ''] = /^([^]*?)\n((?:- .*\n)+)([^]*)$/.exec(source) ?? [];
   const options = list.trim().split('\n');
   if (!list || right < 1 || right > options.length) throw new Error(`the prediction ${name} has no option ${right}`);
@@ -69,7 +69,7 @@ function prediction(name: string, right: number, source: string, { language }: L
 }
 
 function block(name: string, given: Block, source: string, i18n: Locale): string {
-  const words = COURSE_WORDS[i18n.language];
+  const words = COURSE_WORDS[i18n.language].value;
   if ('prediction' in given) return prediction(name, given.prediction, source, i18n);
   if ('element' in given) {
     return `<div class="experiment">${element(given.element, given.attributes ?? {})}<noscript>${words.needsScripts}</noscript></div>`;
@@ -79,7 +79,7 @@ function block(name: string, given: Block, source: string, i18n: Locale): string
 }
 
 function exercises({ exercises }: LessonPlan, { language }: Locale): string {
-  const words = COURSE_WORDS[language];
+  const words = COURSE_WORDS[language].value;
   const items = exercises.map((each) => exerciseItem(slotOf(each), element('latency-exercise', each), language));
   return `<ol class="exercises">${items.join('\n')}</ol><noscript><p>${words.needsScripts}</p></noscript>`;
 }

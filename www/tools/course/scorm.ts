@@ -5,7 +5,8 @@ import { ASSETS, standalonePage } from '../../src/course/standalone-page.ts';
 import { COURSE_WORDS } from '../../src/course/words.ts';
 import type { Language } from '../../src/i18n/languages.ts';
 import { whenChanged } from '../when-changed.ts';
-import { glossaryList, lessonHeading, lessonMeter, type WrittenLesson } from './pages.ts';
+import { glossaryList } from './glossary.ts';
+import { lessonHeading, lessonMeter, type WrittenLesson } from './pages.ts';
 
 /** Leaving the page would end its session, and only the LMS may open another lesson. */
 const withoutExits = (html: string) =>
@@ -17,13 +18,13 @@ const withoutExits = (html: string) =>
 function scoPage(lesson: WrittenLesson, all: WrittenLesson[], language: Language): string {
   const main = `${lessonHeading(lesson, all, language)}
 ${withoutExits(lesson.prose.body)}
-<details class="appendix" id="glossary"><summary>${COURSE_WORDS[language].glossary}</summary>${glossaryList(language)}</details>`;
+<details class="appendix" id="glossary"><summary>${COURSE_WORDS[language].value.glossary}</summary>${glossaryList(language)}</details>`;
   const { title } = lesson.prose;
   return standalonePage({ lang: language, title, meter: lessonMeter(lesson), main, scorm: 'own-variants' });
 }
 
 export async function writeScormPackage(lessons: WrittenLesson[], language: Language): Promise<void> {
-  const course = { id: `latency-lab-${language}`, title: COURSE_WORDS[language].title };
+  const course = { id: `latency-lab-${language}`, title: COURSE_WORDS[language].value.title };
   const scos = lessons.map(({ id, prose }) => ({ id, title: prose.title }));
   const files: Files = { 'imsmanifest.xml': manifest(course, scos, [...ASSETS]) };
   for (const lesson of lessons) files[`${lesson.id}.html`] = scoPage(lesson, lessons, language);

@@ -1,7 +1,7 @@
 // The first two steps: where to begin, and what the activity holds.
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { LANGUAGES } from '../../i18n/languages.ts';
+import { languageOf, LANGUAGES } from '../../i18n/languages.ts';
 import { all } from '../page.ts';
 import { LONGEST_TITLE } from '../scorm/package.ts';
 import type { Item } from './activity.ts';
@@ -16,8 +16,8 @@ import type { State } from './state.ts';
 /** One tag for each way of writing numbers, shown by a sample. A tag in use wins over its look-alike. */
 function languageOptions(current: string): Record<string, string> {
   const labelOf = (tag: string) =>
-    `${LANGUAGES[tag.slice(0, 2) as keyof typeof LANGUAGES]} · \u2066${new Intl.NumberFormat(tag).format(12.5)}\u2069`;
-  const tags = ['es', 'es-419', 'ar', 'ar-EG', 'ar-MA', 'en', locale, current];
+    `${LANGUAGES[languageOf(tag) ?? 'en'].name} · \u2066${new Intl.NumberFormat(tag).format(12.5)}\u2069`;
+  const tags = [...Object.values(LANGUAGES).flatMap(({ notations }) => notations), locale, current];
   return Object.fromEntries([...new Map(tags.map((tag) => [labelOf(tag), tag]))].map(([label, tag]) => [tag, label]));
 }
 

@@ -3,19 +3,19 @@ import { languageOf } from '../../i18n/languages.ts';
 import type { Item } from './activity.ts';
 import type { Names } from './names.ts';
 import type { Chart } from './widgets.ts';
-import { BUILDER_WORDS } from './words/index.ts';
+import { BUILDER_WORDS } from './words.ts';
 
 export const language = languageOf(document.documentElement.lang) ?? 'en';
 
 /** The browser's region decides the notation: es-MX types 12.5 where es-ES types 12,5. */
 export const locale = navigator.languages.find((tag) => languageOf(tag) === language) ?? language;
 
-export const words = BUILDER_WORDS[language];
+export const words = BUILDER_WORDS[language].value;
 
 export const names = JSON.parse(document.querySelector<HTMLElement>('[data-names]')?.dataset.names ?? '') as Names;
 
 export function nameOf({ widget, attributes: { kind = '', chart } }: Item, inLanguage = language): string {
-  const { charts, widgets } = BUILDER_WORDS[inLanguage];
+  const { charts, widgets } = BUILDER_WORDS[inLanguage].value;
   if (widget === 'exercise') return names.kinds[inLanguage][kind] ?? kind;
   return (widget === 'chart' ? charts[chart as Chart] : widgets[widget])?.[0] ?? widget;
 }

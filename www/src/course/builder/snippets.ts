@@ -6,7 +6,7 @@ import { attributesOf, type Activity, type Item } from './activity.ts';
 import { nameOf } from './page.ts';
 import { lines, textBlock } from './text.ts';
 import { WIDGETS } from './widgets.ts';
-import { BUILDER_WORDS } from './words/index.ts';
+import { BUILDER_WORDS } from './words.ts';
 
 /** The site's folder, from the address of any of its pages. Undefined for what is no web address. */
 export function siteOf(address: string): URL | undefined {
@@ -46,7 +46,7 @@ export const iframeSnippet = (activity: Activity, site: URL): string =>
       ...(attributesOf(item, activity) as Settings),
     });
     const language = languageOf(activity.lang) ?? 'en';
-    const [title, { openAlone }] = [nameOf(item, language), BUILDER_WORDS[language]];
+    const [title, { openAlone }] = [nameOf(item, language), BUILDER_WORDS[language].value];
     return lines(
       element('iframe', { src, title, width: '100%', height: WIDGETS[widget].height, frameborder: 0 }),
       `<p><a href="${escapeHtml(src)}" target="_blank" rel="noopener">${openAlone}</a></p>`,

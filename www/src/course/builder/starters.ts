@@ -3,8 +3,8 @@ import { languageOf } from '../../i18n/languages.ts';
 import { methodOfSeed, seedOf, variantOfSeed } from '../seed.ts';
 import { item, type Activity, type Item } from './activity.ts';
 import { locale } from './page.ts';
-import type { BuilderWords } from './words/en.ts';
-import { BUILDER_WORDS } from './words/index.ts';
+import type { BuilderWords } from '../../i18n/en/builder.ts';
+import { BUILDER_WORDS } from './words.ts';
 
 export const exercise = (kind: string, seed: number): Item => item('exercise', { kind, seed: String(seed) });
 
@@ -27,7 +27,7 @@ export type Starter = keyof typeof ITEMS;
 export const STARTERS = Object.keys(ITEMS) as Starter[];
 
 export function startFrom(starter: Starter, lang = locale): Activity {
-  const words = BUILDER_WORDS[languageOf(lang) ?? 'en'];
+  const words = BUILDER_WORDS[languageOf(lang) ?? 'en'].value;
   const [, title] = words.starters[starter];
   return { lang, title, introduction: '', items: ITEMS[starter](words), hasOwnVariants: true };
 }

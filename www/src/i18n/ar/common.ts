@@ -1,6 +1,6 @@
-import type { Words } from '../en/index.ts';
-import { STARTING } from '../starting.ts';
+import type { Words } from '../en/widgets.ts';
 import { pluralIn } from '../text.ts';
+import { starting } from './starting.ts';
 
 export const plural = pluralIn('ar');
 
@@ -20,6 +20,6 @@ export const common: Words['common'] = {
   copy: 'انسخ',
   copied: 'تم النسخ',
   copyFailed: 'حدّده وانسخه يدويًا',
-  loading: STARTING.ar,
+  loading: starting.loading,
   badAttribute: (name, problem) => `لم يُطبَّق الإعداد ${name}. ${problem}`,
 };

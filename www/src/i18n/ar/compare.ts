@@ -1,4 +1,4 @@
-import type { Words } from '../en/index.ts';
+import type { Words } from '../en/widgets.ts';
 import { ltr } from '../text.ts';
 
 const [A, B, P95] = [ltr('A'), ltr('B'), ltr('p95')];

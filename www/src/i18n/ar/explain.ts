@@ -1,4 +1,4 @@
-import type { Words } from '../en/index.ts';
+import type { Words } from '../en/widgets.ts';
 import { ltr } from '../text.ts';
 import { plural } from './common.ts';
 

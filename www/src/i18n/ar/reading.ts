@@ -1,6 +1,6 @@
-import type { Words } from '../en/index.ts';
-import { UNAVAILABLE } from '../unavailable.ts';
+import type { Words } from '../en/widgets.ts';
 import { plural } from './common.ts';
+import { starting } from './starting.ts';
 
 export const reading: Words['reading'] = {
   refusals: {
@@ -59,7 +59,8 @@ export const reading: Words['reading'] = {
     'outside-limits': () => 'الحدود: من طلب واحد إلى ألف طلب، وتزامن من واحد إلى ستة، ومهلة أكبر من صفر.',
     'bad-input': () => 'تتعذّر قراءة هذا النوع من المدخلات.',
     freed: () => 'لم تعد هذه البيانات في الذاكرة.',
-    'wasm-unavailable': () => UNAVAILABLE.ar,
+    'wasm-unavailable': () => starting.unavailable,
+    'not-downloaded': () => starting.notDownloaded,
     crashed: () => 'توقفت الحاسبة بسبب خطأ داخلي. انسخ بياناتك ثم أعد تحميل الصفحة.',
   },
   atLine: (line, sentence) => `السطر ${line}: ${sentence}`,

@@ -1,5 +1,5 @@
-import { STARTING } from '../starting.ts';
 import { pluralIn, type Count } from '../text.ts';
+import { starting } from './starting.ts';
 
 export const plural = pluralIn('en');
 
@@ -19,6 +19,6 @@ export const common = {
   copy: 'Copy',
   copied: 'Copied',
   copyFailed: 'Select it and copy by hand',
-  loading: STARTING.en,
+  loading: starting.loading,
   badAttribute: (name: string, problem: string) => `The setting ${name} was left out. ${problem}`,
 };

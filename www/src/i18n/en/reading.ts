@@ -1,7 +1,7 @@
 import type { ErrorCode } from '../../engine/errors.ts';
 import type { Count } from '../text.ts';
-import { UNAVAILABLE } from '../unavailable.ts';
 import { plural } from './common.ts';
+import { starting } from './starting.ts';
 
 const refusals: Record<ErrorCode, (text: string) => string> = {
   'not-a-number': (text) => `${text} cannot be read as a number.`,
@@ -64,7 +64,8 @@ const refusals: Record<ErrorCode, (text: string) => string> = {
   'outside-limits': () => 'The limits are 1 to 1,000 requests, a concurrency of 1 to 6, and a timeout above 0.',
   'bad-input': () => 'This kind of input cannot be read.',
   freed: () => 'These data are no longer in memory.',
-  'wasm-unavailable': () => UNAVAILABLE.en,
+  'wasm-unavailable': () => starting.unavailable,
+  'not-downloaded': () => starting.notDownloaded,
   crashed: () => 'The calculator has stopped after an internal error. Copy your data, then reload the page.',
 };
 

@@ -1,6 +1,6 @@
-import type { Words } from '../en/index.ts';
-import { STARTING } from '../starting.ts';
+import type { Words } from '../en/widgets.ts';
 import { pluralIn } from '../text.ts';
+import { starting } from './starting.ts';
 
 export const plural = pluralIn('es');
 
@@ -20,6 +20,6 @@ export const common: Words['common'] = {
   copy: 'Copiar',
   copied: 'Copiado',
   copyFailed: 'Selecciónalo y cópialo a mano',
-  loading: STARTING.es,
+  loading: starting.loading,
   badAttribute: (name, problem) => `No se aplicó el ajuste ${name}. ${problem}`,
 };

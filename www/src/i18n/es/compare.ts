@@ -1,4 +1,4 @@
-import type { Words } from '../en/index.ts';
+import type { Words } from '../en/widgets.ts';
 import { common } from './common.ts';
 
 export const compare: Words['compare'] = {

@@ -1,4 +1,4 @@
-import type { Words } from '../en/index.ts';
+import type { Words } from '../en/widgets.ts';
 import { common, plural } from './common.ts';
 
 export const working: Words['working'] = {

@@ -1,4 +1,4 @@
-import type { Words } from '../en/index.ts';
+import type { Words } from '../en/widgets.ts';
 
 export const predict: Words['predict'] = {
   task: 'Cada punto es una petición. Desliza las marcas hasta donde esperas el promedio y el p95 (método inclusivo).',

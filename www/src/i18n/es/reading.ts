@@ -1,6 +1,6 @@
-import type { Words } from '../en/index.ts';
-import { UNAVAILABLE } from '../unavailable.ts';
+import type { Words } from '../en/widgets.ts';
 import { plural } from './common.ts';
+import { starting } from './starting.ts';
 
 export const reading: Words['reading'] = {
   refusals: {
@@ -66,7 +66,8 @@ export const reading: Words['reading'] = {
       'Los límites son de 1 a 1000 peticiones, una concurrencia de 1 a 6 y un tiempo de espera mayor que 0.',
     'bad-input': () => 'Este tipo de entrada no se puede leer.',
     freed: () => 'Estos datos ya no están en memoria.',
-    'wasm-unavailable': () => UNAVAILABLE.es,
+    'wasm-unavailable': () => starting.unavailable,
+    'not-downloaded': () => starting.notDownloaded,
     crashed: () => 'La calculadora se detuvo por un error interno. Copia tus datos y vuelve a cargar la página.',
   },
   atLine: (line, sentence) => `Línea ${line}: ${sentence}`,

@@ -1,4 +1,4 @@
-import type { Words } from '../en/index.ts';
+import type { Words } from '../en/widgets.ts';
 
 export const size: Words['size'] = {
   source: 'Qué pesar',

@@ -1,4 +1,4 @@
-import type { Words } from '../../en/index.ts';
+import type { Words } from '../../en/widgets.ts';
 import type { AllKinds } from '../../exercise-words.ts';
 import { computingPercentiles } from './computing-percentiles.ts';
 import { liveMetrics } from './live-metrics.ts';

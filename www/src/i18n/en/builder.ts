@@ -2,7 +2,7 @@ type Pair = [name: string, more: string];
 
 const pairs = <Key extends string>(given: Record<Key, Pair>) => given;
 
-export const en = {
+export const builder = {
   title: 'Build an activity',
   introduction: 'Pick charts and exercises, add your own words, and take it to class. No account, and no hosting.',
   steps: { start: 'Start from an idea', edit: 'Make it yours', share: 'Give it to your class' },
@@ -120,4 +120,4 @@ export const en = {
   },
 };
 
-export type BuilderWords = typeof en;
+export type BuilderWords = typeof builder;

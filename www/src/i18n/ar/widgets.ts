@@ -1,3 +1,4 @@
+import type { Words } from '../en/widgets.ts';
 import { charts } from './charts.ts';
 import { common } from './common.ts';
 import { compare } from './compare.ts';
@@ -14,11 +15,12 @@ import { probe } from './probe.ts';
 import { reader } from './reader.ts';
 import { reading } from './reading.ts';
 import { report } from './report.ts';
+import { sampling } from './sampling.ts';
 import { size } from './size.ts';
 import { waterfall } from './waterfall.ts';
-import { sampling, windows } from './tails.ts';
+import { windows } from './windows.ts';
 
-export const es = {
+export const widgets: Words = {
   charts,
   common,
   compare,

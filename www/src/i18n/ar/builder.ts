@@ -1,7 +1,7 @@
-import { ltr } from '../../../i18n/text.ts';
-import type { BuilderWords } from './en.ts';
+import { ltr } from '../text.ts';
+import type { BuilderWords } from '../en/builder.ts';
 
-export const ar: BuilderWords = {
+export const builder: BuilderWords = {
   title: 'أنشئ نشاطًا',
   introduction: 'اختر مخططات وتمارين، وأضف كلماتك، وخذ النشاط إلى صفّك. لا تحتاج إلى حساب ولا إلى استضافة.',
   steps: { start: 'ابدأ من فكرة', edit: 'عدّله كما تشاء', share: 'شاركه مع طلابك' },

@@ -14,11 +14,12 @@ import { probe } from './probe.ts';
 import { reader } from './reader.ts';
 import { reading } from './reading.ts';
 import { report } from './report.ts';
+import { sampling } from './sampling.ts';
 import { size } from './size.ts';
 import { waterfall } from './waterfall.ts';
-import { sampling, windows } from './tails.ts';
+import { windows } from './windows.ts';
 
-export const en = {
+export const widgets = {
   charts,
   common,
   compare,
@@ -43,4 +44,4 @@ export const en = {
 };
 
 /** English sets the keys, so one that another language lacks fails the type check. */
-export type Words = typeof en;
+export type Words = typeof widgets;

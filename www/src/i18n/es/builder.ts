@@ -1,6 +1,6 @@
-import type { BuilderWords } from './en.ts';
+import type { BuilderWords } from '../en/builder.ts';
 
-export const es: BuilderWords = {
+export const builder: BuilderWords = {
   title: 'Crea una actividad',
   introduction: 'Elige gráficos y ejercicios, añade tus palabras y llévala a clase. Sin cuenta y sin servidor.',
   steps: { start: 'Parte de una idea', edit: 'Hazla tuya', share: 'Compártela con tu clase' },

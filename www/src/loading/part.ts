@@ -1,0 +1,31 @@
+/** Code or words that are downloaded when they are first asked for. */
+export class Part<T = unknown> {
+  #arrived: { value: T } | undefined;
+  #underWay: Promise<T> | undefined;
+
+  constructor(private readonly download: () => Promise<T>) {}
+
+  get hasArrived(): boolean {
+    return this.#arrived !== undefined;
+  }
+
+  get value(): T {
+    if (!this.#arrived) throw new Error('A part was used before it had arrived');
+    return this.#arrived.value;
+  }
+
+  /** Callers share one download. After a failure, the next call tries again. */
+  load(): Promise<T> {
+    return (this.#underWay ??= this.download().then(
+      (value) => (this.#arrived = { value }).value,
+      (error: unknown) => {
+        this.#underWay = undefined;
+        throw error;
+      },
+    ));
+  }
+}
+
+export const haveArrived = (parts: readonly Part[]): boolean => parts.every((part) => part.hasArrived);
+
+export const loadAll = (parts: readonly Part[]): Promise<unknown> => Promise.all(parts.map((part) => part.load()));
