@@ -188,3 +188,21 @@ test('with no successes the charts say so', () =>
     await page.locator('textarea').fill('5');
     await canvasOf(page).waitFor();
   }));
+
+test('a host page may write a colour in any of the notations of CSS', () =>
+  visit('index.html?lang=en', {}, async (page) => {
+    const hasPixel = (canvas, wanted) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      return data.some((_, at) => at % 4 === 0 && wanted.every((value, next) => Math.abs(data[at + next] - value) < 3));
+    };
+    for (const [colour, channels] of [
+      ['rebeccapurple', [102, 51, 153, 255]],
+      ['hsl(120 100% 25%)', [0, 128, 0, 255]],
+      ['#00ffff80', [0, 255, 255, 128]],
+      ['oklch(0.628 0.2577 29.23)', [255, 0, 0, 255]],
+      ['color(srgb 1 0 1 / 0.5)', [255, 0, 255, 128]],
+    ]) {
+      await page.evaluate((value) => document.body.style.setProperty('--latency-mean', value), colour);
+      await eventually(async () => assert(await canvasOf(page).evaluate(hasPixel, channels), colour));
+    }
+  }));

@@ -1,6 +1,7 @@
 /**
  * Runs in the page. Whatever the page leaves for later comes `ms` later still, as it may on a busy machine, so that
- * a test that reads too early fails every time and not once in a while.
+ * a test that reads too early fails every time and not once in a while. A chart in view is left for later only when it
+ * follows a file or slower charts.
  */
 export function lag(ms) {
   const { setTimeout: later } = window;
@@ -9,7 +10,7 @@ export function lag(ms) {
     (...given) =>
       void later(callback, ms, ...given);
 
-  // Longer timers are deadlines, which tests rely on.
+  // The scheduler's turns are short timers. Longer timers are deadlines, which tests rely on.
   window.setTimeout = (callback, delay = 0, ...given) => later(callback, delay <= 100 ? delay + ms : delay, ...given);
 
   for (const name of ['IntersectionObserver', 'ResizeObserver']) {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertDrawn, coloursOf, SCRIPT, visitHost } from './elements.mjs';
-import { eventually, open, says, shows } from './support.mjs';
+import { becomes, eventually, open, says, shows } from './support.mjs';
 
 /** Keeps the memory of each instance of the engine, which is told from the unpacker by its exports. */
 function watchEngines() {
@@ -103,4 +103,111 @@ test('a widget that is put back shows the data that it had', () =>
       await isKept('50,0');
       await says(playground.locator('.file'), /run\.txt/);
     },
+  ));
+
+/** The bindings register each handle on a run when it is made, and unregister it when it is freed. */
+function watchHandles() {
+  const { register, unregister } = FinalizationRegistry.prototype;
+  window.handles = new Set();
+  FinalizationRegistry.prototype.register = function (handle, ...rest) {
+    if ('share' in handle) window.handles.add(handle);
+    return register.call(this, handle, ...rest);
+  };
+  FinalizationRegistry.prototype.unregister = function (handle) {
+    window.handles.delete(handle);
+    return unregister.call(this, handle);
+  };
+}
+
+test('a run is held only while it is shown, by charts in view or out of it', () =>
+  visitHost(
+    SCRIPT + '<latency-playground></latency-playground>',
+    async (page, playground) => {
+      const handles = () => page.evaluate(() => window.handles.size);
+      await assertDrawn(playground.locator('canvas').first());
+      // The playground's own hold, and those of its three charts.
+      const holds = 4;
+      for (const values of ['1 2 3', '4 5 6', '7 8 9']) {
+        await playground.evaluate((element, given) => (element.values = given), values);
+        await shows(playground, { p50: `${values[2]}.0` });
+        assert.equal(await handles(), holds);
+      }
+      await playground.evaluate((element) => document.body.prepend(element));
+      assert.equal(await handles(), holds);
+      await playground.evaluate((element) => element.remove());
+      await becomes(handles, 0);
+    },
+    { init: watchHandles, viewport: { width: 1280, height: 400 } },
+  ));
+
+test('a chart can still be drawn after the owner of its run has freed it', () =>
+  visitHost(`${SCRIPT}<latency-compare b="5 6 7 80"></latency-compare>`, async (page) => {
+    const compare = page.locator('latency-compare');
+    const picture = () => compare.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+    await compare.evaluate(async (element) => {
+      element.run = (await window.LatencyLab.load()).fromValues([1, 2, 3, 400]);
+    });
+    await assertDrawn(compare.locator('canvas'));
+    const before = await picture();
+    const refusal = await compare.evaluate(({ run }) => {
+      run.free();
+      try {
+        return run.percentile(50);
+      } catch ({ code }) {
+        return code;
+      }
+    });
+    assert.equal(refusal, 'freed');
+    await compare.getByRole('button', { name: 'Linear' }).click();
+    await eventually(async () => assert((await picture()) !== before));
+  }));
+
+test('a drawing that the engine refuses is reported', () =>
+  visitHost(`${SCRIPT}<latency-chart></latency-chart>`, async (page) => {
+    await assertDrawn(page.locator('canvas'));
+    const code = await page.locator('latency-chart-frame').evaluate(
+      (frame) =>
+        new Promise((report) => {
+          addEventListener('error', (event) => {
+            event.preventDefault();
+            report(event.error.code);
+          });
+          frame.view = { ...frame.view, targets: [{ p: 200, ms: 1 }] };
+        }),
+    );
+    assert.equal(code, 'bad-percent');
+  }));
+
+/** Counts each chart's drawings by their setting of the canvas's width. */
+function countDrawings() {
+  const { get, set } = Object.getOwnPropertyDescriptor(HTMLCanvasElement.prototype, 'width');
+  window.drawings = [];
+  Object.defineProperty(HTMLCanvasElement.prototype, 'width', {
+    get,
+    set(width) {
+      window.drawings.push(this.dataset.chart);
+      set.call(this, width);
+    },
+  });
+}
+
+test('a chart in view is drawn before the next paint, the others after it, and each only once', () =>
+  visitHost(
+    `${SCRIPT}<style>html { overflow-y: scroll }</style><latency-chart></latency-chart>`,
+    async (page) => {
+      await assertDrawn(page.locator('canvas'));
+      const beforePaint = await page.evaluate(async () => {
+        await new Promise((wake) => setTimeout(wake, 1000));
+        window.drawings.length = 0;
+        document.body.innerHTML =
+          '<latency-chart chart="quartiles"></latency-chart><div style="height: 100vh"></div><latency-chart chart="tail-curve"></latency-chart>';
+        await new Promise(requestAnimationFrame);
+        return [...window.drawings];
+      });
+      assert.deepEqual(beforePaint, ['quartiles']);
+      await becomes(() => page.locator('.chart-summary').count(), 2);
+      await page.waitForTimeout(500);
+      assert.deepEqual(await page.evaluate(() => window.drawings), ['quartiles', 'tail-curve']);
+    },
+    { init: countDrawings },
   ));

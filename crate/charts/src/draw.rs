@@ -7,10 +7,8 @@ use plotters::prelude::{
 };
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use crate::scene::{Dash, Font, Geometry, Point, Role, Scene};
-
-/// A colour for each [`Role`], in its order.
-pub type Palette = [RGBAColor; Role::COUNT];
+use crate::palette::Palette;
+use crate::scene::{Dash, Font, Geometry, Point, Scene};
 
 pub struct Pen<'a> {
     pub palette: Palette,
@@ -23,7 +21,7 @@ type Drawn<B> = Result<(), DrawingAreaErrorKind<<B as DrawingBackend>::ErrorType
 
 pub fn draw<B: DrawingBackend>(scene: &Scene, area: &DrawingArea<B, Shift>, pen: &Pen) -> Drawn<B> {
     for shape in &scene.shapes {
-        let colour = pen.palette[shape.role as usize].mix(shape.opacity);
+        let colour = pen.palette.colour(shape.role).mix(shape.opacity);
         match shape.geometry {
             Geometry::Rect(rect) => {
                 let corners = [pen.pixel([rect.left, rect.top]), pen.pixel([rect.right, rect.bottom])];
@@ -45,7 +43,7 @@ pub fn draw<B: DrawingBackend>(scene: &Scene, area: &DrawingArea<B, Shift>, pen:
     for label in &scene.labels {
         let weight = if label.font == Font::Strong { FontStyle::Bold } else { FontStyle::Normal };
         let font = FontDesc::new(FontFamily::Name(pen.font_family), label.font.size() * pen.ratio, weight);
-        let style = font.color(&pen.palette[label.role as usize]).pos(Pos::new(HPos::Center, VPos::Center));
+        let style = font.color(&pen.palette.colour(label.role)).pos(Pos::new(HPos::Center, VPos::Center));
         // The isolate gives each label the direction of its own script, on a canvas that runs left to right.
         area.draw_text(&["\u{2068}", &label.text, "\u{2069}"].concat(), &style, pen.pixel(label.rect.centre()))?;
     }

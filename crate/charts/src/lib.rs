@@ -5,9 +5,11 @@ pub mod axis;
 pub mod charts;
 mod draw;
 mod layout;
+mod palette;
 pub mod scene;
 pub mod spec;
 pub mod wording;
 
-pub use draw::{Palette, Pen, draw};
+pub use draw::{Pen, draw};
 pub use layout::{Page, layout};
+pub use palette::{Colour, Palette};

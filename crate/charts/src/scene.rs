@@ -10,17 +10,13 @@ use crate::axis::Ruler;
 pub enum Role {
     Ink,
     Muted,
-    Grid,
+    Line,
     Surface,
     Data,
     Mean,
     Percentile,
     Warning,
     Good,
-}
-
-impl Role {
-    pub const COUNT: usize = Self::Good as usize + 1;
 }
 
 /// Tells lines apart without their colour.

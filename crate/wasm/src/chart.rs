@@ -7,11 +7,11 @@ use latency_charts::axis::{Ruler, Scale};
 use latency_charts::charts::{ChartId, Subject, Target};
 use latency_charts::scene::{Font, Scene, Spot};
 use latency_charts::wording::Wording;
-use latency_charts::{Page, Pen, draw, layout};
+use latency_charts::{Page, Palette, Pen, draw, layout};
 use latency_engine::notation::Notation;
 use latency_engine::run::{Millis, Population};
 use latency_engine::stats::{Method, Percent};
-use plotters::prelude::{IntoDrawingArea, RGBAColor};
+use plotters::prelude::IntoDrawingArea;
 use plotters_canvas::CanvasBackend;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -42,6 +42,7 @@ pub struct ChartRequest {
     /// Canvas pixels in one unit of `width`.
     ratio: f64,
     font_family: String,
+    palette: Palette,
 }
 
 /// Percentile `p` should stay under `ms`.
@@ -62,7 +63,7 @@ pub struct Drawing {
     tables: Vec<Vec<Vec<String>>>,
 }
 
-/// Sizes the canvas and draws on it. `palette` holds red, green, blue and alpha, from 0 to 1, for each colour role.
+/// Sizes the canvas and draws on it.
 #[wasm_bindgen(js_name = drawChart, unchecked_return_type = "Drawing | null")]
 pub fn draw_chart(
     canvas: HtmlCanvasElement,
@@ -70,7 +71,6 @@ pub fn draw_chart(
     other: Option<RunHandle>,
     #[wasm_bindgen(unchecked_param_type = "ChartRequest")] request: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Record<Word, string>")] words: &JsValue,
-    palette: &[f64],
 ) -> Answer {
     let request: ChartRequest = from_js(request)?;
     let ChartRequest { method, population, scale, held, notation, is_rtl, width, ratio, .. } = request;
@@ -109,11 +109,7 @@ pub fn draw_chart(
 
     canvas.set_width((width * ratio).round() as u32);
     canvas.set_height((scene.height * ratio).round() as u32);
-    let colour = |role: usize| {
-        let channel = |at: usize| (palette[4 * role + at] * 255.0).round() as u8;
-        RGBAColor(channel(0), channel(1), channel(2), palette[4 * role + 3])
-    };
-    let pen = Pen { palette: std::array::from_fn(colour), font_family: &request.font_family, ratio };
+    let pen = Pen { palette: request.palette, font_family: &request.font_family, ratio };
     let area = CanvasBackend::with_canvas_object(canvas).unwrap_throw().into_drawing_area();
     draw(&scene, &area, &pen).ok().unwrap_throw();
 

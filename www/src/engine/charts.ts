@@ -9,7 +9,9 @@ export type {
   ChartId,
   ChartRequest,
   ChartTarget,
+  Colour,
   Drawing,
+  Palette,
   Rect,
   Ruler,
   Scale,
@@ -23,11 +25,7 @@ export const draw = (
   [run, other]: readonly [Run | undefined, Run | undefined],
   request: ChartRequest,
   words: Record<Word, string>,
-  palette: Float64Array,
-) =>
-  call(() =>
-    drawChart(canvas, run && handleOf(run).share(), other && handleOf(other).share(), request, words, palette),
-  );
+) => call(() => drawChart(canvas, run && handleOf(run).share(), other && handleOf(other).share(), request, words));
 
 /** The round duration at a place on an axis, or past its end. */
 export const durationAt = (ruler: Ruler, x: number) => call(() => valueAt(ruler, x));

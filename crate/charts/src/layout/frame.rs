@@ -77,7 +77,7 @@ impl<'a> Sheet<'a> {
         let gutter = widest(&texts).min(self.page.width / 2.0);
         (self.area.left, self.area.bottom, self.y) = (gutter + MARGIN, y.start, Some(y));
         for (Tick { pixel, .. }, text) in ticks.iter().zip(&texts) {
-            self.hairline([[self.area.left, *pixel], [self.area.right, *pixel]], Role::Grid);
+            self.hairline([[self.area.left, *pixel], [self.area.right, *pixel]], Role::Line);
             self.placer.place_if_free(text, [gutter - text.width / 2.0, pixel.min(y.start - TICK)]);
         }
     }
@@ -107,7 +107,7 @@ impl<'a> Sheet<'a> {
                 );
             } else if name.width > 0.0 {
                 // Shows which row a name belongs to, when it is at the far side from its mark.
-                self.hairline([[0.0, top], [self.page.width, top]], Role::Grid);
+                self.hairline([[0.0, top], [self.page.width, top]], Role::Line);
                 top = self
                     .placer
                     .place(name, [self.placer.margin_x(), top + 4.0 + name.height() / 2.0], Towards::Bottom)
@@ -140,7 +140,7 @@ impl<'a> Sheet<'a> {
         for Tick { pixel, text } in ticks {
             if self.rows.len() > 1 || !axis.names.is_empty() {
                 let line = Geometry::Segment { from: [pixel, top], to: [pixel, bottom], width: 1.0, dash: Dash::Solid };
-                self.fill(line, Role::Grid, 0.55);
+                self.fill(line, Role::Line, 0.55);
             }
             self.hairline([[pixel, bottom], [pixel, bottom + TICK]], Role::Muted);
             let text = self.placer.text(&text, Font::Small, Role::Muted);

@@ -1,10 +1,12 @@
 // The theme's colours, as numbers that the engine can draw with.
 import { html } from 'lit';
+import type { Palette } from '../../engine/charts.ts';
+import { colourOf } from './colour.ts';
 
-/** The custom property behind each colour role, in the order of `Role` in crate/charts. */
-const ROLES = ['ink', 'muted', 'line', 'surface', 'data', 'mean', 'percentile', 'warning', 'good'];
+/** Each has a custom property of the same name. */
+const ROLES = ['ink', 'muted', 'line', 'surface', 'data', 'mean', 'percentile', 'warning', 'good'] as const;
 
-export const paletteSheet = ROLES.map((role) => `.chart-palette > .is-${role} { --role: var(--latency-${role}) }`).join(
+export const paletteSheet = ROLES.map((role) => `.chart-palette > .is-${role} { color: var(--latency-${role}) }`).join(
   '',
 );
 
@@ -12,12 +14,11 @@ export const paletteSheet = ROLES.map((role) => `.chart-palette > .is-${role} { 
 export const paletteProbes = (onChange: () => void) =>
   html`<span class="chart-palette" @transitionend=${onChange}>${ROLES.map((role) => html`<i class="is-${role}"></i>`)}</span>`;
 
-/** Red, green, blue and alpha, from 0 to 1, for each role. */
-export function readPalette(frame: Element): Float64Array {
-  const channels = [...frame.querySelectorAll('.chart-palette > *')].flatMap((probe) => {
-    const numbers = getComputedStyle(probe).color.match(/-?[\d.]+(e-?\d+)?/g) ?? [];
-    const [red = 0, green = 0, blue = 0, alpha = 1] = numbers.map(Number);
-    return [red, green, blue, alpha];
+export function readPalette(frame: Element): Palette {
+  const colours = ROLES.map((role) => {
+    const probe = frame.querySelector(`.chart-palette > .is-${role}`) ?? frame;
+    return [role, colourOf(getComputedStyle(probe).color)];
   });
-  return Float64Array.from(channels);
+  // Typed by `ROLES`, so that a role which the engine gains and this list lacks does not compile.
+  return Object.fromEntries(colours) as Record<(typeof ROLES)[number], Palette[keyof Palette]>;
 }

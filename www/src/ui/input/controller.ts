@@ -7,6 +7,7 @@ import { read } from '../../engine/import/read.ts';
 import { fromValues } from '../../engine/run.ts';
 import { engineState } from '../../engine/wasm.ts';
 import { Locale } from '../../i18n/locale.ts';
+import { letGoAfterRender } from '../run-lifetime.ts';
 
 /** "1e" on the way to "1e3" is no mistake, so a refusal waits for a pause in the typing. */
 const PAUSE_MS = 400;
@@ -54,7 +55,7 @@ export class InputController implements ReactiveController {
     this.#restore?.();
   }
 
-  /** Later, because a host that is only being moved is back by then. */
+  /** A move is a removal followed by an insertion, so the data is kept until the next task. */
   hostDisconnected(): void {
     setTimeout(() => this.#release());
   }
@@ -123,8 +124,11 @@ export class InputController implements ReactiveController {
     const counts = this.run?.report({ percentiles: [] }).counts;
     if (text !== undefined) this.#edit(text);
     // A plain list says it all only if there was nothing but successes.
-    else if (this.run && counts?.ok === counts?.total && !counts?.rejected)
-      this.#show(fromValues(this.run.values().with(index, ms)));
+    else if (this.run && counts?.ok === counts?.total && !counts?.rejected) {
+      const values = this.run.values();
+      values[index] = ms;
+      this.#show(fromValues(values));
+    }
     this.preset = preset;
   }
 
@@ -139,9 +143,8 @@ export class InputController implements ReactiveController {
     if (this.origin.kind !== 'given' || this.error) this.#restore = () => this.#read(file);
     else if (preset && !preset.edited) this.#restore = () => this.showPreset(preset.id);
     else this.#restore = this.showValues.bind(this, PLAIN.list(run), preset);
-    run.free();
     this.run = undefined;
-    host.requestUpdate();
+    letGoAfterRender(host, run);
   }
 
   #supersede(): AbortSignal {
@@ -189,14 +192,12 @@ export class InputController implements ReactiveController {
   }
 
   #accept(run: Run, origin: Origin): void {
-    const old = this.run;
+    letGoAfterRender(this.host, this.run);
     this.run = run;
     this.origin = origin;
     this.#settledChoices = this.choices;
     this.error = this.loading = this.#restore = undefined;
     if (!this.host.isConnected) this.hostDisconnected();
     this.host.requestUpdate();
-    // Charts hold the old run until they have been given the new one.
-    setTimeout(() => void this.host.updateComplete.then(() => old?.free()));
   }
 }

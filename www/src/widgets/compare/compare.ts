@@ -88,7 +88,8 @@ export class Compare extends Widget {
   protected override content(): unknown {
     const { inputs } = this;
     // Off the page, the owner of `run` may have freed it.
-    const [a, b] = [this.isConnected && (this.run ?? inputs.a.run), inputs.b.run];
+    const a = this.isConnected && (this.run ?? inputs.a.run);
+    const b = inputs.b.run;
     const isStale = inputs.b.error ?? (!this.run && inputs.a.error);
     return html`<div class="stack compare ${isStale ? 'stale' : ''}">${this.panels()}${a && b ? this.results(a, b) : nothing}</div>`;
   }

@@ -85,7 +85,7 @@ export class Detective extends Widget {
         label: detective.figures[field] ?? '',
         text,
         error: errors[field],
-        onInput: (typed: string) => (this.figures = figures.with(field, typed)),
+        onInput: (typed: string) => (this.figures = figures.map((old, place) => (place === field ? typed : old))),
         after: mark(field, i18n),
       })),
     ];

@@ -9,7 +9,6 @@ import { property, state } from 'lit/decorators.js';
 import type { ChartId } from '../../engine/charts.ts';
 import { PLAIN } from '../../engine/numbers.ts';
 import type { Population, Preset, Report } from '../../engine/private.ts';
-import { fromValues } from '../../engine/run.ts';
 import { addressOf, asText, someOf } from '../../ui/attributes.ts';
 import { disclosure, menu } from '../../ui/controls.ts';
 import { CHARTS, PRESETS } from '../../ui/data-choices.ts';
@@ -20,6 +19,7 @@ import { dropZone } from '../../ui/input/files.ts';
 import { inputPanel, textBox } from '../../ui/input/view.ts';
 import { linkTo } from '../../ui/link.ts';
 import { notice } from '../../ui/notice.ts';
+import { emptyRun } from '../../ui/run-lifetime.ts';
 import { Stages } from '../../ui/stages.ts';
 import { sheets } from '../../ui/styles.ts';
 import { tailRule, tailVerdict } from '../../ui/tail-verdict.ts';
@@ -93,7 +93,7 @@ export class Playground extends DataWidget {
     }
     const percentiles = this.chosen.all;
     const part = input.run && this.runReport.narrowing.apply(input.run, input.file, i18n);
-    const run = part ?? ((input.error ?? input.loading) && (this.view?.run ?? fromValues([])));
+    const run = part ?? ((input.error ?? input.loading) && emptyRun());
     if (!run) return;
     const { counts } = run.report({ percentiles: [] });
     // The switch is hidden when every request succeeded.

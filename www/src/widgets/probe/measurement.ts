@@ -4,6 +4,7 @@ import { diagnose, type Obstacle } from '../../engine/measure/diagnosis.ts';
 import type { Plan } from '../../engine/measure/limits.ts';
 import type { Reply } from '../../engine/measure/request.ts';
 import type { Target } from '../../engine/measure/target.ts';
+import { letGoAfterRender } from '../../ui/run-lifetime.ts';
 import { Progress } from './progress.ts';
 
 /** Drawing more often would take the processor from the requests that are being timed. */
@@ -40,12 +41,13 @@ export class Measurement implements ReactiveController {
       progress.tick();
       this.host.requestUpdate();
     }, REFRESH_MS);
-    const old = this.result;
-    [this.progress, this.result] = [progress, undefined];
+    this.result?.sides.forEach(({ run }) => letGoAfterRender(this.host, run));
+    this.result = undefined;
+    this.progress = progress;
     this.host.requestUpdate();
     try {
+      // Rendering must not delay the first request, which is being timed.
       await this.host.updateComplete;
-      old?.sides.forEach(({ run }) => run.free());
       const sides: Result['sides'] = await benchmark(targets, plan, { signal, onReply: progress.record });
       for (const side of sides) {
         if (isUnanswered(side.replies) && !signal.aborted) side.obstacle = await diagnose(side.target, signal);

@@ -6,6 +6,7 @@ import type { Locale } from '../../../i18n/locale.ts';
 import { menu } from '../../../ui/controls.ts';
 import { notice, problem, refusalText } from '../../../ui/notice.ts';
 import { noteText } from '../../../ui/note-text.ts';
+import { letGoAfterRender } from '../../../ui/run-lifetime.ts';
 import type { View } from '../view.ts';
 import { TypedNumber } from '../../../ui/typed-number.ts';
 
@@ -35,13 +36,16 @@ export class Narrowing {
   /** The part of `whole` that is asked for. What was chosen for one file is not applied to the next. */
   apply(whole: Run, file: File | undefined, i18n: Locale): Run {
     if (whole !== this.#whole) {
-      [this.#whole, this.#labels, this.#hasTimes] = [whole, labelsOf(whole), hasTimes(whole)];
+      this.#whole = whole;
+      this.#labels = labelsOf(whole);
+      this.#hasTimes = hasTimes(whole);
       if (file !== this.#file || !this.#labels.includes(this.#endpoint ?? '')) this.#endpoint = undefined;
       if (file !== this.#file || !this.#hasTimes) this.#warmUp.set(undefined, i18n);
       this.#file = file;
       this.dropPart();
     }
-    const [endpoint, warmUp] = [this.#endpoint, this.#warmUp.read(i18n) ?? 0];
+    const endpoint = this.#endpoint;
+    const warmUp = this.#warmUp.read(i18n) ?? 0;
     const key = JSON.stringify([endpoint, warmUp]);
     if (key !== this.#part?.key) {
       this.dropPart();
@@ -53,10 +57,8 @@ export class Narrowing {
 
   /** Frees the part, and remembers what was asked for. */
   dropPart(): void {
-    const old = this.#part?.value;
+    letGoAfterRender(this.host, this.#part?.value);
     this.#part = undefined;
-    // Charts hold the old run until they have been given the new one.
-    if (old) setTimeout(() => void this.host.updateComplete.then(() => old.free()));
   }
 
   readonly #choose = (endpoint: string | undefined): void => {
