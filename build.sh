@@ -24,8 +24,9 @@ build() {
   cargo build --locked --release --target "$WASM_TARGET" -p latency-wasm
   local wasm="${CARGO_TARGET_DIR:-target}/$WASM_TARGET/release/latency_wasm.wasm"
   if ! [ www/generated/bindings_bg.wasm -nt "$wasm" ]; then
-    cargo run --locked -p latency-bindgen -- "$wasm" www/generated
+    cargo run --locked -p latency-bindgen --bin bindings -- "$wasm" www/generated
   fi
+  cargo run --locked -p latency-bindgen --bin constants -- www/generated/constants.ts
   tsx www/tools/build.ts
 }
 

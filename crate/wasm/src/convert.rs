@@ -6,6 +6,7 @@ use latency_engine::stats::{Method, Percent};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 pub struct Refused(Refusal);
@@ -40,6 +41,11 @@ pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Answer<T> {
         let reason = String::from(JsValue::from(error).unchecked_into::<js_sys::Error>().message());
         Refusal::from(RefusalCode::BadOption).quoting(&reason).into()
     })
+}
+
+/// An argument whose TypeScript type is that of the value it becomes, so that the two cannot differ.
+pub fn typed<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Answer<T> {
+    from_js(value.into())
 }
 
 pub fn method(id: &JsValue) -> Answer<Method> {

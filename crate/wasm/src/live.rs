@@ -2,12 +2,13 @@
 
 use latency_engine::live::query::Steps;
 use latency_engine::live::retry::{reaction, wait_in_drain};
-use latency_engine::live::simulation::{Fault, FaultKind, Plan, Reported, Scenario};
-use latency_engine::live::{EVENTUALLY, Receiver, RequestMetrics, Shipping, seconds, time};
+use latency_engine::live::simulation::{Plan, Reported};
+use latency_engine::live::{EVENTUALLY, Receiver, RequestMetrics, seconds, time};
 use latency_engine::run::Run;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Answer, optional_millis, to_js};
+use crate::convert::{Answer, optional_millis, to_js, typed};
 use crate::run::RunHandle;
 
 #[wasm_bindgen]
@@ -18,26 +19,8 @@ pub struct LiveHandle {
 
 #[wasm_bindgen]
 impl LiveHandle {
-    /// `numbers` is as live/settings.ts writes it: the settings, then each fault's kind, start and end.
-    pub fn simulate(numbers: &[f64], during_run: bool, is_language_model: bool) -> Answer<Self> {
-        let (settings, rest) = numbers.split_first_chunk().unwrap_throw();
-        let [seed, length, machines, requests_per_second, interval, batch_size, max_cpu_percent, max_pending] =
-            *settings;
-        let (interval, batch_size, max_pending) = (interval as u32, batch_size as usize, max_pending as usize);
-        let mut faults = Vec::new();
-        for &[kind, from, to] in rest.as_chunks().0 {
-            faults.push(Fault { kind: FaultKind::ALL[kind as usize], from: time(from), to: time(to) });
-        }
-        let plan = Plan {
-            seed: seed as u32,
-            length: time(length),
-            machines: machines as u32,
-            scenario: if is_language_model { Scenario::LanguageModel } else { Scenario::Http },
-            requests_per_second,
-            shipping: Shipping { during_run, interval, batch_size, max_cpu_percent, max_pending },
-            faults,
-        };
-        let (run, reported) = plan.simulate()?;
+    pub fn simulate(plan: Ts<Plan>) -> Answer<Self> {
+        let (run, reported) = typed(plan)?.simulate()?;
         Ok(Self { run: Some(run), reported })
     }
 

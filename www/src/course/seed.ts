@@ -1,3 +1,5 @@
+export { methodOfSeed, seedOf, variantOfSeed } from '../engine/seed.ts';
+
 export const SEEDS = 2 ** 32;
 
 /** Undefined for text that is no seed. Arabic and Persian digits end in their value, as Western ones do. */
@@ -5,12 +7,3 @@ export function readSeed(text: string): number | undefined {
   const digits = text.trim().replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16));
   return /^\d+$/.test(digits) && Number(digits) < SEEDS ? Number(digits) : undefined;
 }
-
-/** A seed's remainder by this is the method of a percentile by hand, in the engine's order. */
-const METHODS = 3;
-
-export const methodOfSeed = (seed: number): number => seed % METHODS;
-
-export const variantOfSeed = (seed: number): number => Math.floor(seed / METHODS);
-
-export const seedOf = (variant: number, method: number): number => METHODS * variant + method;

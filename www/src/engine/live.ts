@@ -9,7 +9,7 @@ import { call } from './wasm.ts';
 export type { Delivery, Estimate, Family, Line } from '../../generated/bindings.js';
 export type { Fault, FaultKind, Live, Shipping, SimulateOptions } from './api.ts';
 export type { BatchState, MachineState } from './live/queue.ts';
-export { FAULT_KINDS, SHIPPING_DEFAULTS } from './live/settings.ts';
+export { FAULT_KINDS, SHIPPING_DEFAULTS } from '../../generated/constants.ts';
 export { simulate } from './live/simulate.ts';
 
 /** The order of a duration's `interval` and `cumulative` estimates. */

@@ -7,8 +7,7 @@ import { handleOf, toRun } from './run.ts';
 import { call } from './wasm.ts';
 
 export type * from '../../generated/bindings.js';
-
-export const METHODS: readonly Method[] = ['inclusive', 'exclusive', 'nearest-rank'];
+export { FORMAT_RULES, METHODS } from '../../generated/constants.ts';
 
 export const presetRun = (preset: Preset) => toRun(call(() => RunHandle.preset(preset)));
 

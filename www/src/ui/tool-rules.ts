@@ -1,6 +1,6 @@
 // How each load tool computes a percentile, and how to get the samples behind its summary.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Format, Rule } from '../engine/private.ts';
+import { FORMAT_RULES, type Format, type Rule } from '../engine/private.ts';
 import type { Words } from '../i18n/en/widgets.ts';
 import type { Locale } from '../i18n/locale.ts';
 import { codeToCopy } from './copy-button.ts';
@@ -28,17 +28,20 @@ log.write("latency_ms,success\\n")
 def keep(response_time, exception=None, **_):
     log.write(f"{response_time},{not exception}\\n")`;
 
-const TOOLS: Record<Tool, { rules: Rule[]; command?: string }> = {
-  k6: { rules: ['inclusive'], command: 'k6 run --out csv=requests.csv script.js' },
-  JMeter: { rules: ['jmeter-aggregate', 'jmeter-dashboard'], command: 'jmeter -n -t plan.jmx -l requests.csv' },
-  hey: { rules: ['hey'], command: HEY },
-  ab: { rules: ['ab'], command: 'ab -n 1000 -g requests.tsv URL' },
-  Locust: { rules: ['locust'], command: LOCUST },
-  wrk: { rules: [], command: HEY },
-  Gatling: { rules: [] },
-  vegeta: { rules: [], command: 'vegeta encode < results.bin > requests.json' },
+/** `format` is any one that the tool writes. */
+const TOOLS: Record<Tool, { format: Format; command?: string }> = {
+  k6: { format: 'k6-summary', command: 'k6 run --out csv=requests.csv script.js' },
+  JMeter: { format: 'jmeter-csv', command: 'jmeter -n -t plan.jmx -l requests.csv' },
+  hey: { format: 'hey-summary', command: HEY },
+  ab: { format: 'ab-summary', command: 'ab -n 1000 -g requests.tsv URL' },
+  Locust: { format: 'locust-summary', command: LOCUST },
+  wrk: { format: 'wrk-summary', command: HEY },
+  Gatling: { format: 'gatling' },
+  vegeta: { format: 'vegeta', command: 'vegeta encode < results.bin > requests.json' },
 };
 const ALL_TOOLS = Object.keys(TOOLS) as Tool[];
+
+const rulesOf = (tool: Tool) => FORMAT_RULES.find(([format]) => format === TOOLS[tool].format)?.[1] ?? [];
 
 export function ruleName(rule: Rule, { words, ltr }: Locale): string {
   const { aggregate, dashboard } = words.detective.jmeter;
@@ -65,8 +68,8 @@ const ruleLine = (rule: Rule, i18n: Locale) =>
 
 function toolRule(tool: Tool, i18n: Locale): TemplateResult {
   const { detective } = i18n.words;
-  const { rules, command } = TOOLS[tool];
-  return html`${rules.map((rule) => ruleLine(rule, i18n))}<p>${detective.tools[tool]}</p>
+  const { command } = TOOLS[tool];
+  return html`${rulesOf(tool).map((rule) => ruleLine(rule, i18n))}<p>${detective.tools[tool]}</p>
     ${command ? codeToCopy(detective.exportWith, command, i18n) : nothing}`;
 }
 
@@ -77,7 +80,7 @@ export function summaryRule(format: Format, i18n: Locale): TemplateResult {
   if (!tool) return html`<p>${reading.refusals['needs-samples']('')}</p>`;
   return html`<div class="stack" data-tool=${tool}>
     <p>${detective.onlySummary(i18n.ltr(tool))}</p>${toolRule(tool, i18n)}
-    ${TOOLS[tool].rules.length ? html`<p class="small">${detective.key}</p>` : nothing}
+    ${rulesOf(tool).length ? html`<p class="small">${detective.key}</p>` : nothing}
   </div>`;
 }
 

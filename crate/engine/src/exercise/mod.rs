@@ -11,12 +11,15 @@ pub use kinds::KINDS;
 
 use crate::refusal::{Refusal, RefusalCode};
 use crate::sim::Random;
-use crate::stats::Working;
+use crate::stats::{Method, Working};
 use answer::{TOO_HIGH, TOO_LOW, UNREADABLE};
 use draft::Draft;
 
 /// The name of a figure, or the id of a kind, a choice or a mistake.
 pub type Id = &'static str;
+
+/// A percentile by hand takes these methods in turn, seed by seed. Links and marks depend on it, so it never changes.
+pub const SEED_METHODS: [Method; 3] = [Method::Inclusive, Method::Exclusive, Method::NearestRank];
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]

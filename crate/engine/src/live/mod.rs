@@ -15,6 +15,8 @@ pub mod retry;
 mod shipper;
 pub mod simulation;
 
+use serde::{Deserialize, Deserializer};
+
 pub use figures::{Estimate, Family};
 pub use labels::Labels;
 pub use metric::{Kind, Sample};
@@ -36,4 +38,9 @@ pub fn seconds(time: Time) -> f64 {
 /// To the nearest millisecond, and within what a [`Time`] holds.
 pub fn time(seconds: f64) -> Time {
     (seconds * 1000.0).round() as Time
+}
+
+/// For a field that a caller gives in seconds.
+fn from_seconds<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Time, D::Error> {
+    f64::deserialize(deserializer).map(time)
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::mem::take;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::retry::{Reaction, reaction, wait};
 use super::{Sample, Time, seconds};
@@ -13,16 +13,26 @@ const CHANNEL: usize = 8;
 /// How soon a closed CPU gate is looked at again.
 const GATE_CHECK: Time = 250;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Shipping {
     /// Without it, there is only the final summary.
     pub during_run: bool,
+    #[serde(rename = "intervalMs")]
+    #[cfg_attr(feature = "wasm", tsify(type = "number"))]
     pub interval: Time,
     pub batch_size: usize,
     /// 0 turns the gate off.
     pub max_cpu_percent: f64,
     /// Soft: more than this many waiting batches is a warning, and loses nothing.
     pub max_pending: usize,
+}
+
+impl Default for Shipping {
+    fn default() -> Self {
+        Self { during_run: false, interval: 5_000, batch_size: 500, max_cpu_percent: 90.0, max_pending: 24 }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -3,6 +3,9 @@ use serde::Serialize;
 
 use crate::stats::Rule;
 
+const K6: &[Rule] = &[Rule::Inclusive];
+const JMETER: &[Rule] = &[Rule::JmeterAggregate, Rule::JmeterDashboard];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, BorshSerialize, BorshDeserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -36,15 +39,22 @@ pub enum Format {
 }
 
 impl Format {
+    /// The formats that have [`rules`](Self::rules).
+    pub const RULES: &[(Self, &[Rule])] = &[
+        (Self::K6Csv, K6),
+        (Self::K6Json, K6),
+        (Self::K6Summary, K6),
+        (Self::JmeterCsv, JMETER),
+        (Self::JmeterXml, JMETER),
+        (Self::HeyCsv, &[Rule::Hey]),
+        (Self::HeySummary, &[Rule::Hey]),
+        (Self::AbTsv, &[Rule::Ab]),
+        (Self::AbSummary, &[Rule::Ab]),
+        (Self::LocustSummary, &[Rule::Locust]),
+    ];
+
     /// The rules by which the tool that wrote this format reports it, always over all requests.
     pub fn rules(self) -> &'static [Rule] {
-        match self {
-            Self::K6Csv | Self::K6Json | Self::K6Summary => &[Rule::Inclusive],
-            Self::JmeterCsv | Self::JmeterXml => &[Rule::JmeterAggregate, Rule::JmeterDashboard],
-            Self::HeyCsv | Self::HeySummary => &[Rule::Hey],
-            Self::AbTsv | Self::AbSummary => &[Rule::Ab],
-            Self::LocustSummary => &[Rule::Locust],
-            _ => &[],
-        }
+        Self::RULES.iter().find(|(format, _)| *format == self).map_or(&[], |(_, rules)| rules)
     }
 }

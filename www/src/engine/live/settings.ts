@@ -1,25 +1,8 @@
-// Checks the types of a simulation's options, and writes them as the engine takes them. Their limits are the engine's.
-import type { FaultKind, Shipping, SimulateOptions } from '../api.ts';
+// Checks the types of a simulation's options, and fills in the defaults. The engine checks their limits.
+import type { Fault, Plan, Shipping } from '../../../generated/bindings.js';
+import { FAULT_KINDS, SHIPPING_DEFAULTS } from '../../../generated/constants.ts';
+import type { SimulateOptions } from '../api.ts';
 import { latencyError } from '../errors.ts';
-
-export const SHIPPING_DEFAULTS: Required<Shipping> = {
-  duringRun: false,
-  intervalMs: 5000,
-  batchSize: 500,
-  maxCpuPercent: 90,
-  maxPending: 24,
-};
-
-/** In the engine's order. */
-export const FAULT_KINDS: readonly FaultKind[] = [
-  'outage',
-  'lost-ack',
-  'http-429',
-  'http-400',
-  'cpu-busy',
-  'channel-full',
-  'latency-spike',
-];
 
 export function need(isSound: boolean, name: string): void {
   if (!isSound) throw latencyError({ code: 'bad-option', text: name });
@@ -44,7 +27,21 @@ function withDefaults<T extends object>(name: string, defaults: T, given: Partia
   return { ...defaults, ...Object.fromEntries(entries) };
 }
 
-export function planOf(options?: SimulateOptions) {
+const checkedShipping = (shipping: Shipping): Shipping => ({
+  duringRun: shipping.duringRun,
+  intervalMs: whole('intervalMs', shipping.intervalMs),
+  batchSize: whole('batchSize', shipping.batchSize),
+  maxCpuPercent: numberIn('maxCpuPercent', shipping.maxCpuPercent),
+  maxPending: whole('maxPending', shipping.maxPending),
+});
+
+function checkedFault(fault: Fault): Fault {
+  need(FAULT_KINDS.includes(fault?.kind), 'faults.kind');
+  const from = numberIn('faults.from', fault.from);
+  return { kind: fault.kind, from, to: numberIn('faults.to', fault.to, from) };
+}
+
+export function planOf(options?: SimulateOptions): Plan {
   const isLanguageModel = options?.scenario === 'language-model';
   const defaults: Required<SimulateOptions> = {
     seed: 0,
@@ -60,21 +57,16 @@ export function planOf(options?: SimulateOptions) {
   need(isLanguageModel || given.scenario === 'http', 'scenario');
   need(typeof shipping.duringRun === 'boolean', 'duringRun');
   need(Array.isArray(given.faults), 'faults');
-  const numbers = [
-    whole('seed', given.seed),
-    numberIn('seconds', given.seconds),
-    whole('machines', given.machines),
-    numberIn('requestsPerSecond', given.requestsPerSecond),
-    whole('intervalMs', shipping.intervalMs),
-    whole('batchSize', shipping.batchSize),
-    numberIn('maxCpuPercent', shipping.maxCpuPercent),
-    whole('maxPending', shipping.maxPending),
-  ];
-  for (const fault of given.faults) {
-    const kind = numberIn('faults.kind', FAULT_KINDS.indexOf(fault?.kind));
-    numbers.push(kind, numberIn('faults.from', fault.from), numberIn('faults.to', fault.to, fault.from));
-  }
-  return { ...given, numbers: new Float64Array(numbers), duringRun: shipping.duringRun, isLanguageModel };
+  return {
+    seed: whole('seed', given.seed),
+    seconds: numberIn('seconds', given.seconds),
+    machines: whole('machines', given.machines),
+    scenario: given.scenario,
+    requestsPerSecond: numberIn('requestsPerSecond', given.requestsPerSecond),
+    shipping: checkedShipping(shipping),
+    // Unlike `map`, this visits the holes of a sparse array.
+    faults: Array.from(given.faults, checkedFault),
+  };
 }
 
 /** In whole ms, from 1970 to the last date that JavaScript has. */

@@ -36,8 +36,9 @@ export function query(live: Live, text: string, at: number, known: number) {
 }
 
 export function simulate(options?: SimulateOptions): Live {
-  const { numbers, duringRun, isLanguageModel, seconds, machines } = planOf(options);
-  const handle = call(() => LiveHandle.simulate(numbers, duringRun, isLanguageModel));
+  const plan = planOf(options);
+  const { seconds, machines } = plan;
+  const handle = call(() => LiveHandle.simulate(plan));
   const live: Live = {
     run: toRun(call(() => handle.takeRun())),
     deliveries: call(() => handle.deliveries()),

@@ -8,6 +8,7 @@ import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { checkedSeed, exerciseKinds, markingOf, variantOf } from '../../engine/exercise.ts';
 import type { Answer, ExerciseKind, Marking, Variant } from '../../engine/private.ts';
+import { laterSeed } from '../../engine/seed.ts';
 import { asText, oneOf } from '../../ui/attributes.ts';
 import { disclosure, numberField } from '../../ui/controls.ts';
 import { define } from '../../ui/define.ts';
@@ -66,9 +67,8 @@ export class ExerciseElement extends Widget {
     this.emit('latency-answer', { kind, seed, correct: !mistake, mistake });
   };
 
-  /** In steps of 3, which keep the method of a percentile by hand. */
   private readonly another = (): void => {
-    this.seed = ((this.drawn?.seed ?? 0) + 3 * (1 + Math.floor(Math.random() * 9999))) % 999_999;
+    this.seed = laterSeed(this.drawn?.seed ?? 0, 1 + Math.floor(Math.random() * 9999));
     void this.updateComplete.then(() => this.focusOn('h3'));
   };
 

@@ -1,13 +1,14 @@
 //! One percentile of a short list, by a named method.
 
 use super::*;
+use crate::exercise::SEED_METHODS;
 
 const TEN_VALUES: [f64; 10] = [8.0, 9.0, 10.0, 10.0, 11.0, 12.0, 12.0, 13.0, 14.0, 250.0];
 
 pub fn draw(draft: &mut Draft) {
     let values = draft.latencies(&TEN_VALUES);
     let p = draft.pick(95.0, &[25.0, 40.0, 60.0, 75.0, 80.0, 90.0, 95.0]);
-    let method = Method::ALL[draft.seed as usize % 3];
+    let method = SEED_METHODS[draft.seed as usize % SEED_METHODS.len()];
     draft.given_fact("values", Fact::List(values.clone()));
     draft.given("p", p);
     draft.given_fact("method", Fact::Text(method.id()));

@@ -1,17 +1,23 @@
 //! What can go wrong in a simulated run, and how each fault shows.
 
+use serde::{Deserialize, Serialize};
+
 use super::DeliveryOutcome;
-use crate::live::Time;
+use crate::live::{Time, from_seconds};
 
 const USUAL_CPU: f64 = 35.0;
 const BUSY_CPU: f64 = 97.0;
 const SPIKE_SLOWDOWN: f64 = 4.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum FaultKind {
     Outage,
     LostAck,
+    #[serde(rename = "http-429")]
     Http429,
+    #[serde(rename = "http-400")]
     Http400,
     CpuBusy,
     ChannelFull,
@@ -20,7 +26,6 @@ pub enum FaultKind {
 }
 
 impl FaultKind {
-    /// In the order of `FAULT_KINDS` in live/settings.ts.
     pub const ALL: [Self; 7] = [
         Self::Outage,
         Self::LostAck,
@@ -32,11 +37,16 @@ impl FaultKind {
     ];
 }
 
-/// It holds for all machines, at `from` and until just before `to`.
-#[derive(Clone, Copy, Debug)]
+/// It holds for all machines, at `from` and until just before `to`. Both are deserialised from seconds.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Fault {
     pub kind: FaultKind,
+    #[serde(deserialize_with = "from_seconds")]
+    #[cfg_attr(feature = "wasm", tsify(type = "number"))]
     pub from: Time,
+    #[serde(deserialize_with = "from_seconds")]
+    #[cfg_attr(feature = "wasm", tsify(type = "number"))]
     pub to: Time,
 }
 

@@ -1,7 +1,9 @@
 //! The settings of a simulated run, and their limits.
 
+use serde::Deserialize;
+
 use super::{Fault, Scenario};
-use crate::live::{Shipping, Time};
+use crate::live::{Shipping, Time, from_seconds};
 use crate::refusal::{Refusal, RefusalCode};
 use crate::sim::{Arrivals, LoadModel, MAX_PARTIES};
 
@@ -16,9 +18,13 @@ const MAX_BATCHES: usize = 100_000;
 /// The share of the server's pool in use, so that it queues only in a spike.
 const USUAL_LOAD: f64 = 0.4;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Plan {
     pub seed: u32,
+    #[serde(rename = "seconds", deserialize_with = "from_seconds")]
+    #[cfg_attr(feature = "wasm", tsify(type = "number"))]
     pub length: Time,
     pub machines: u32,
     pub scenario: Scenario,
@@ -57,9 +63,11 @@ impl Plan {
     }
 
     pub(super) fn load(&self) -> LoadModel {
-        let (per_second, [service, timeout]) = (self.requests_per_second, self.scenario.service_and_timeout());
+        let per_second = self.requests_per_second;
+        let [service, timeout] = self.scenario.service_and_timeout();
         let pool = ((per_second * service / 1000.0 / USUAL_LOAD).ceil() as usize).clamp(1, MAX_PARTIES);
-        let (arrivals, length) = (Arrivals::Steady { per_second }, self.length.into());
+        let arrivals = Arrivals::Steady { per_second };
+        let length = self.length.into();
         LoadModel { arrivals, pool, service, timeout, stall: None, length, seed: self.seed }
     }
 }

@@ -1,5 +1,7 @@
 //! What each kind of run records besides its requests. Nothing after the recorder knows these names.
 
+use serde::Deserialize;
+
 use crate::live::{Kind, MetricId, Recorder};
 use crate::refusal::{Refusal, RefusalCode};
 use crate::run::Millis;
@@ -15,7 +17,9 @@ const GPU_GAUGES: [(&str, f64, f64); 4] = [
 ];
 const MS_PER_TOKEN: f64 = 20.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum Scenario {
     Http,
     LanguageModel,
@@ -35,7 +39,8 @@ impl Scenario {
             return Ok(CustomMetrics::Http { bytes: recorder.metric("data_received_bytes", Kind::Counter, None)? });
         }
         let first_token = recorder.metric("llm_time_to_first_token", Kind::Duration, None)?;
-        let (tokens, mut gpus) = (recorder.metric("llm_tokens", Kind::Counter, None)?, Vec::new());
+        let tokens = recorder.metric("llm_tokens", Kind::Counter, None)?;
+        let mut gpus = Vec::new();
         for device in 0..DEVICES {
             for (name, ..) in &GPU_GAUGES {
                 gpus.push(recorder.metric(name, Kind::Gauge, Some(device))?);
