@@ -1,7 +1,7 @@
 //! What a reader of a report should know before trusting its figures.
 
 use borsh::{BorshDeserialize, BorshSerialize};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::import::MarkRole;
 
@@ -53,7 +53,7 @@ pub enum Note {
     StoppedEarly { cause: StopCause, unfinished: usize },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, BorshSerialize, BorshDeserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum StopCause {
@@ -64,10 +64,6 @@ pub enum StopCause {
     RateLimited,
     /// Too many in a row.
     Failures,
-}
-
-impl StopCause {
-    pub const ALL: [Self; 4] = [Self::Stopped, Self::TimeLimit, Self::RateLimited, Self::Failures];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, BorshSerialize, BorshDeserialize)]

@@ -1,6 +1,6 @@
 //! The phases of one request, the stretch of them that each tool reports, and a model of round trips.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::refusal::RefusalCode;
 
@@ -13,6 +13,32 @@ pub struct Phases {
     pub tls: f64,
     pub waiting: f64,
     pub download: f64,
+}
+
+/// The moments of a browser's `PerformanceResourceTiming`, in ms.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct TimingMarks {
+    pub domain_lookup_start: f64,
+    pub domain_lookup_end: f64,
+    pub connect_start: f64,
+    /// 0 without TLS.
+    pub secure_connection_start: f64,
+    pub connect_end: f64,
+    pub request_start: f64,
+    pub response_start: f64,
+    pub response_end: f64,
+}
+
+/// A request as `curl -w` would print it, to a tenth of a ms.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct CurlReport {
+    pub line: String,
+    /// In ms, and as rounded as the line, so that it agrees with the line's waterfall.
+    pub set_up: f64,
 }
 
 /// To the nanosecond, so that a difference of decimals has no binary noise.
@@ -31,10 +57,12 @@ impl Phases {
         if times[3] == 0.0 {
             return Err(RefusalCode::NoResponse);
         }
-        let (mut lengths, mut reached) = ([0.0; 5], 0.0);
+        let mut lengths = [0.0; 5];
+        let mut reached = 0.0;
         for (step, time) in times.into_iter().enumerate() {
             if time >= reached {
-                (lengths[step], reached) = (tidy(time - reached), time);
+                lengths[step] = tidy(time - reached);
+                reached = time;
             } else if time > 0.0 || step > 2 {
                 return Err(RefusalCode::TimesOutOfOrder);
             }
@@ -43,19 +71,18 @@ impl Phases {
         Ok(Self { dns, tcp, tls, waiting, download })
     }
 
-    /// From a browser's Resource Timing marks, in ms: the start and end of the lookup, the start of the connection,
-    /// of its handshake (0 for none) and its end, and the request's start, first byte and last byte. The browser's
-    /// waits between the phases are left out, as curl has none.
-    pub fn from_marks(marks: [f64; 8]) -> Self {
-        let [lookup, found, connecting, handshake, connected, sent, first_byte, last_byte] = marks;
+    /// The browser's waits between the phases are left out, as curl has none.
+    pub fn from_marks(marks: TimingMarks) -> Self {
+        let TimingMarks { connect_start, secure_connection_start, connect_end, .. } = marks;
         // On a reused connection the handshake's start is not 0, but no later than the connection's.
-        let handshake = if handshake > 0.0 { handshake.max(connecting) } else { connected };
+        let handshake =
+            if secure_connection_start > 0.0 { secure_connection_start.max(connect_start) } else { connect_end };
         Self {
-            dns: tidy(found - lookup),
-            tcp: tidy(handshake - connecting),
-            tls: tidy(connected - handshake),
-            waiting: tidy(first_byte - sent),
-            download: tidy(last_byte - first_byte),
+            dns: tidy(marks.domain_lookup_end - marks.domain_lookup_start),
+            tcp: tidy(handshake - connect_start),
+            tls: tidy(connect_end - handshake),
+            waiting: tidy(marks.response_start - marks.request_start),
+            download: tidy(marks.response_end - marks.response_start),
         }
     }
 
@@ -63,6 +90,21 @@ impl Phases {
     pub fn times(self) -> [f64; 5] {
         let secured = if self.tls > 0.0 { self.set_up() } else { 0.0 };
         [self.dns, self.dns + self.tcp, secured, self.first_byte(), self.total()]
+    }
+
+    /// `None` for phases that no answered request has.
+    pub fn curl_report(self) -> Option<CurlReport> {
+        let times = self.times().map(|ms| (ms * 10.0).round() / 10.0);
+        if times.iter().any(|&ms| ms < 0.0) {
+            return None;
+        }
+        let set_up = Self::from_times(times).ok()?.set_up();
+        // `abs` keeps a minus sign off a zero.
+        let [dns, tcp, tls, ttfb, total] = times.map(|ms| ms.abs() / 1000.0);
+        Some(CurlReport {
+            line: format!("dns={dns:.4} tcp={tcp:.4} tls={tls:.4} ttfb={ttfb:.4} total={total:.4}"),
+            set_up,
+        })
     }
 
     pub fn set_up(self) -> f64 {

@@ -1,9 +1,20 @@
 use latency_engine::exercise::{Fact, Variant};
 use latency_engine::import::tools::curl_times;
-use latency_engine::phases::{Phases, Waterfall};
+use latency_engine::phases::{Phases, TimingMarks, Waterfall};
 use latency_engine::refusal::RefusalCode;
 
 const EXAMPLE: Phases = Phases { dns: 12.0, tcp: 18.0, tls: 31.0, waiting: 183.0, download: 45.0 };
+
+const MARKS: TimingMarks = TimingMarks {
+    domain_lookup_start: 1000.1,
+    domain_lookup_end: 1012.1,
+    connect_start: 1015.1,
+    secure_connection_start: 1033.1,
+    connect_end: 1064.1,
+    request_start: 1070.1,
+    response_start: 1253.1,
+    response_end: 1298.1,
+};
 
 fn read(line: &str) -> Result<Phases, RefusalCode> {
     Phases::from_times(curl_times(line).map_err(|refusal| refusal.code)?)
@@ -31,12 +42,34 @@ fn every_spelling_gives_the_same_phases() {
 
 #[test]
 fn a_browsers_marks_give_the_phases_without_its_waits() {
-    let from = |handshake| Phases::from_marks([1000.1, 1012.1, 1015.1, handshake, 1064.1, 1070.1, 1253.1, 1298.1]);
+    let from = |secure_connection_start| Phases::from_marks(TimingMarks { secure_connection_start, ..MARKS });
     assert_eq!(from(1033.1), EXAMPLE);
     assert_eq!(from(0.0), Phases { tcp: 49.0, tls: 0.0, ..EXAMPLE });
-    for handshake in [0.0, 400.0, 1000.0] {
-        let reused = Phases::from_marks([1000.0, 1000.0, 1000.0, handshake, 1000.0, 1002.0, 1185.0, 1230.0]);
+    for secure_connection_start in [0.0, 400.0, 1000.1] {
+        let reused = Phases::from_marks(TimingMarks {
+            domain_lookup_end: 1000.1,
+            connect_start: 1000.1,
+            secure_connection_start,
+            connect_end: 1000.1,
+            ..MARKS
+        });
         assert_eq!(reused.times(), [0.0, 0.0, 0.0, 183.0, 228.0]);
+    }
+}
+
+#[test]
+fn a_curl_report_reads_back_with_the_same_set_up() {
+    let report = Phases { dns: 12.04, tcp: 18.04, ..EXAMPLE }.curl_report().unwrap();
+    assert_eq!(report.line, "dns=0.0120 tcp=0.0301 tls=0.0611 ttfb=0.2441 total=0.2891");
+    assert_eq!(report.set_up, read(&report.line).unwrap().set_up());
+    assert!((report.set_up - 61.1).abs() < 1e-9);
+}
+
+#[test]
+fn impossible_phases_have_no_curl_report() {
+    let instant = Phases { dns: 0.0, tcp: 0.0, tls: 0.0, waiting: 0.0, download: 1.0 };
+    for phases in [instant, Phases { dns: -1.0, ..EXAMPLE }, Phases { download: -1.0, ..EXAMPLE }] {
+        assert_eq!(phases.curl_report(), None, "{phases:?}");
     }
 }
 

@@ -1,9 +1,12 @@
 //! The calls behind the run report.
 
 use latency_engine::analysis::{Analysis, Goals, narrowed};
+use latency_engine::run::Population;
+use latency_engine::stats::Method;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{self, Answer, from_js, to_js};
+use crate::convert::{self, Answer, to_js, typed};
 use crate::run::RunHandle;
 
 #[wasm_bindgen]
@@ -11,25 +14,25 @@ impl RunHandle {
     #[wasm_bindgen(unchecked_return_type = "Analysis")]
     pub fn analysis(
         &self,
-        method: JsValue,
-        population: JsValue,
+        method: Ts<Method>,
+        population: Ts<Population>,
         percents: &[f64],
-        #[wasm_bindgen(unchecked_param_type = "Goals")] goals: JsValue,
+        goals: Ts<Goals>,
     ) -> Answer {
-        let goals = from_js::<Goals>(goals)?.checked()?;
-        let method = convert::method(&method)?;
+        let goals = typed(goals)?.checked()?;
+        let method = convert::parsed(method)?;
         let percents = convert::percents(percents)?;
-        Ok(to_js(&Analysis::of(&self.0, method, from_js(population)?, &percents, &goals)))
+        Ok(to_js(&Analysis::of(&self.0, method, typed(population)?, &percents, &goals)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "GroupFigures[]")]
-    pub fn endpoints(&self, method: JsValue, population: JsValue, most: usize) -> Answer {
-        Ok(to_js(&self.0.endpoints(convert::method(&method)?, from_js(population)?, most)?))
+    pub fn endpoints(&self, method: Ts<Method>, population: Ts<Population>, most: usize) -> Answer {
+        Ok(to_js(&self.0.endpoints(convert::parsed(method)?, typed(population)?, most)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "GroupFigures[]")]
-    pub fn timeline(&self, method: JsValue, population: JsValue) -> Answer {
-        Ok(to_js(&self.0.timeline(convert::method(&method)?, from_js(population)?)?.buckets))
+    pub fn timeline(&self, method: Ts<Method>, population: Ts<Population>) -> Answer {
+        Ok(to_js(&self.0.timeline(convert::parsed(method)?, typed(population)?)?.buckets))
     }
 
     #[wasm_bindgen(unchecked_return_type = "string[]")]

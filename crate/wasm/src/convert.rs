@@ -1,8 +1,10 @@
 //! Values across the boundary. A refusal is thrown as a plain object, which the facade makes an `Error`.
 
+use std::str::FromStr;
+
 use latency_engine::refusal::{Refusal, RefusalCode};
 use latency_engine::run::Millis;
-use latency_engine::stats::{Method, Percent};
+use latency_engine::stats::Percent;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
@@ -48,8 +50,9 @@ pub fn typed<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Answer<T> {
     from_js(value.into())
 }
 
-pub fn method(id: &JsValue) -> Answer<Method> {
-    Ok(id.as_string().unwrap_or_default().parse()?)
+/// For a method or a rule. A wrong id is refused as an unknown method, where [`typed`] would call it a bad option.
+pub fn parsed<T: Tsify + FromStr<Err = Refusal>>(id: Ts<T>) -> Answer<T> {
+    Ok(JsValue::from(id).as_string().unwrap_or_default().parse()?)
 }
 
 pub fn percents(list: &[f64]) -> Answer<Vec<Percent>> {

@@ -16,7 +16,12 @@ pub fn draw_variant(kind: &str, seed: u32) -> Answer {
 
 /// Draws the variant again, which is quick, so that JavaScript has nothing to free.
 #[wasm_bindgen(js_name = markReplies, unchecked_return_type = "Marking")]
-pub fn mark_replies(kind: &str, seed: u32, replies: &JsValue, decimal_comma: bool) -> Answer {
+pub fn mark_replies(
+    kind: &str,
+    seed: u32,
+    #[wasm_bindgen(unchecked_param_type = "Readonly<Record<string, string>>")] replies: &JsValue,
+    decimal_comma: bool,
+) -> Answer {
     let reply = |name: &str| {
         let value = Reflect::get(replies, &name.into()).ok().filter(|value| !value.is_undefined())?;
         Some(value.as_string().unwrap_or_default())

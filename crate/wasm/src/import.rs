@@ -1,8 +1,9 @@
-use latency_engine::import::{self, Import};
+use latency_engine::import::{self, Import, ReadOptions};
 use latency_engine::note::Note;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Answer, from_js};
+use crate::convert::{Answer, typed};
 use crate::run::RunHandle;
 
 #[wasm_bindgen]
@@ -11,8 +12,8 @@ pub struct ImportHandle(Import);
 #[wasm_bindgen]
 impl ImportHandle {
     #[wasm_bindgen(constructor)]
-    pub fn new(options: JsValue) -> Answer<Self> {
-        Ok(Self(Import::new(from_js(options)?)))
+    pub fn new(options: Ts<ReadOptions>) -> Answer<Self> {
+        Ok(Self(Import::new(typed(options)?)))
     }
 
     pub fn push(&mut self, chunk: &[u8]) -> Answer<()> {
@@ -26,6 +27,6 @@ impl ImportHandle {
 }
 
 #[wasm_bindgen(js_name = replaceValue)]
-pub fn replace_value(text: &str, options: JsValue, index: usize, ms: f64) -> Answer<Option<String>> {
-    Ok(import::replace_value(text, &from_js(options)?, index, ms))
+pub fn replace_value(text: &str, options: Ts<ReadOptions>, index: usize, ms: f64) -> Answer<Option<String>> {
+    Ok(import::replace_value(text, &typed(options)?, index, ms))
 }

@@ -34,9 +34,13 @@ impl LiveHandle {
         to_js(&self.reported.deliveries)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "ShipperEvent[]")]
-    pub fn events(&self) -> JsValue {
-        to_js(&self.reported.events)
+    #[wasm_bindgen(js_name = queueAt, unchecked_return_type = "Queue")]
+    pub fn queue_at(&self, now: f64, latest: usize) -> JsValue {
+        to_js(&self.reported.queue_at(now, latest))
+    }
+
+    pub fn moments(&self) -> Vec<f64> {
+        self.reported.moments()
     }
 
     pub fn ends(&self) -> f64 {
@@ -59,8 +63,8 @@ impl LiveHandle {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Line[]")]
-    pub fn query(&self, text: &str, from: f64, to: f64, step: f64, known: f64) -> Answer {
-        Ok(to_js(&self.reported.receiver.query(text, Steps { from, to, step }, time(known))?))
+    pub fn query(&self, text: &str, steps: Ts<Steps>, known: f64) -> Answer {
+        Ok(to_js(&self.reported.receiver.query(text, typed(steps)?, time(known))?))
     }
 
     /// Every sample, at its own time.
@@ -76,22 +80,25 @@ impl LiveHandle {
 }
 
 #[wasm_bindgen]
-pub struct RecorderHandle(RequestMetrics, Receiver);
+pub struct RecorderHandle {
+    metrics: RequestMetrics,
+    receiver: Receiver,
+}
 
 #[wasm_bindgen]
 impl RecorderHandle {
     pub fn start() -> Answer<Self> {
-        Ok(Self(RequestMetrics::new(1)?, Receiver::default()))
+        Ok(Self { metrics: RequestMetrics::new(1)?, receiver: Receiver::default() })
     }
 
     pub fn request(&mut self, ms: Option<f64>, is_failure: bool) -> Answer<()> {
-        Ok(self.0.record(optional_millis(ms)?, is_failure)?)
+        Ok(self.metrics.record(optional_millis(ms)?, is_failure)?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Family[]")]
     pub fn snapshot(&mut self, at: f64) -> JsValue {
-        self.1.store(&self.0.recorder.snapshot(time(at)), time(at));
-        to_js(&self.1.families(EVENTUALLY))
+        self.receiver.store(&self.metrics.recorder.snapshot(time(at)), time(at));
+        to_js(&self.receiver.families(EVENTUALLY))
     }
 }
 

@@ -1,9 +1,10 @@
 use latency_engine::import::{self, Unit};
 use latency_engine::notation::Notation;
 use latency_engine::stats::Percent;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Answer, from_js};
+use crate::convert::{Answer, typed};
 use crate::run::RunHandle;
 
 /// Reads and writes single numbers in one notation.
@@ -13,8 +14,8 @@ pub struct Numbers(pub(crate) Notation);
 #[wasm_bindgen]
 impl Numbers {
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "Notation")] notation: JsValue) -> Answer<Self> {
-        Ok(Self(from_js(notation)?))
+    pub fn new(notation: Ts<Notation>) -> Answer<Self> {
+        Ok(Self(typed(notation)?))
     }
 
     pub fn figure(&self, value: f64) -> String {

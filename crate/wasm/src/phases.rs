@@ -8,9 +8,3 @@ use crate::convert::{Answer, to_js};
 pub fn waterfall(line: &str, round_trip: Option<f64>, is_reused: bool) -> Answer {
     Ok(to_js(&Waterfall::of(Phases::from_times(curl_times(line)?)?, round_trip, is_reused)))
 }
-
-/// curl's five times in ms, for the marks of `Phases::from_marks`.
-#[wasm_bindgen(js_name = curlTimesOfMarks)]
-pub fn curl_times_of_marks(marks: &[f64]) -> Vec<f64> {
-    marks.try_into().map(|marks| Phases::from_marks(marks).times().to_vec()).unwrap_or_default()
-}

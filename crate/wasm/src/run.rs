@@ -1,14 +1,16 @@
 use std::rc::Rc;
 
 use js_sys::Float64Array;
+use latency_engine::notation::Notation;
 use latency_engine::report::{Report, ToolFigure, USUAL_PERCENTILES};
 use latency_engine::run::{Population, Requests, Run};
 use latency_engine::sim::Preset;
 use latency_engine::snippets::Snippets;
-use latency_engine::stats::{Interval, MethodRow, Percent, Rule, Samples, Tail, Working};
+use latency_engine::stats::{BelowMean, Interval, Method, MethodRow, Percent, Rule, Samples, Tail, Working};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{self, Answer, from_js, to_js};
+use crate::convert::{self, Answer, to_js, typed};
 
 #[wasm_bindgen]
 pub struct RunHandle(pub(crate) Rc<Run>);
@@ -20,8 +22,8 @@ impl From<Run> for RunHandle {
 }
 
 impl RunHandle {
-    pub(crate) fn samples(&self, population: JsValue) -> Answer<Option<Samples<'_>>> {
-        Ok(self.0.with_samples()?.samples(from_js(population)?))
+    pub(crate) fn samples(&self, population: Ts<Population>) -> Answer<Option<Samples<'_>>> {
+        Ok(self.0.with_samples()?.samples(typed(population)?))
     }
 }
 
@@ -35,8 +37,8 @@ impl RunHandle {
         Ok(Run::from_values(values)?.into())
     }
 
-    pub fn preset(id: JsValue) -> Answer<Self> {
-        Ok(from_js::<Preset>(id)?.run()?.into())
+    pub fn preset(id: Ts<Preset>) -> Answer<Self> {
+        Ok(typed(id)?.run()?.into())
     }
 
     /// A second handle on the same run, for calls that consume theirs.
@@ -52,33 +54,35 @@ impl RunHandle {
         Ok(self.0.with_samples()?.requests().column(Population::Ok).to_vec())
     }
 
-    pub fn percentile(&self, p: f64, rule: JsValue, population: JsValue) -> Answer<Option<f64>> {
-        let (p, rule) = (Percent::new(p)?, rule.as_string().unwrap_or_default().parse::<Rule>()?);
+    pub fn percentile(&self, p: f64, rule: Ts<Rule>, population: Ts<Population>) -> Answer<Option<f64>> {
+        let p = Percent::new(p)?;
+        let rule = convert::parsed(rule)?;
         Ok(self.samples(population)?.and_then(|samples| rule.percentile(samples, p)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Interval")]
-    pub fn interval(&self, p: f64, population: JsValue) -> Answer {
+    pub fn interval(&self, p: f64, population: Ts<Population>) -> Answer {
         let p = Percent::new(p)?;
         Ok(to_js(&self.samples(population)?.map(|samples| Interval::of(samples, p)).unwrap_or_default()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Report")]
-    pub fn report(&self, method: JsValue, percents: Option<Vec<f64>>, population: JsValue) -> Answer {
+    pub fn report(&self, method: Ts<Method>, percents: Option<Vec<f64>>, population: Ts<Population>) -> Answer {
         let percents = percents.map_or(Ok(USUAL_PERCENTILES.to_vec()), |list| convert::percents(&list))?;
-        Ok(to_js(&Report::of(&self.0, convert::method(&method)?, &percents, from_js(population)?)))
+        Ok(to_js(&Report::of(&self.0, convert::parsed(method)?, &percents, typed(population)?)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Working | null")]
-    pub fn working(&self, p: f64, method: JsValue, population: JsValue) -> Answer {
-        let (p, method) = (Percent::new(p)?, convert::method(&method)?);
+    pub fn working(&self, p: f64, method: Ts<Method>, population: Ts<Population>) -> Answer {
+        let p = Percent::new(p)?;
+        let method = convert::parsed(method)?;
         Ok(to_js(&self.samples(population)?.map(|samples| Working::of(samples, p, method))))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Tail | null")]
-    pub fn tail(&self, target: Option<f64>, population: JsValue) -> Answer {
+    pub fn tail(&self, target: Option<f64>, population: Ts<Population>) -> Answer {
         let target = convert::optional_millis(target)?;
-        Ok(to_js(&Tail::of_run(&self.0, from_js(population)?, target)))
+        Ok(to_js(&Tail::of_run(&self.0, typed(population)?, target)))
     }
 
     #[wasm_bindgen(js_name = toolFigures, unchecked_return_type = "ToolFigure[]")]
@@ -92,20 +96,21 @@ impl RunHandle {
     }
 
     #[wasm_bindgen(js_name = methodRow, unchecked_return_type = "MethodRow | null")]
-    pub fn method_row(&self, p: f64, population: JsValue) -> Answer {
+    pub fn method_row(&self, p: f64, population: Ts<Population>) -> Answer {
         let p = Percent::new(p)?;
         Ok(to_js(&self.samples(population)?.map(|samples| MethodRow::of(samples, p))))
     }
 
-    /// How many samples there are, and how many of them are faster than their mean.
-    #[wasm_bindgen(js_name = belowMean, unchecked_return_type = "[samples: number, faster: number] | null")]
-    pub fn below_mean(&self, population: JsValue) -> Answer {
-        Ok(to_js(&self.samples(population)?.map(|samples| [samples.count(), samples.count_below(samples.mean())])))
+    #[wasm_bindgen(js_name = belowMean, unchecked_return_type = "BelowMean | null")]
+    pub fn below_mean(&self, population: Ts<Population>) -> Answer {
+        Ok(to_js(&self.samples(population)?.map(BelowMean::of)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Snippets | null")]
-    pub fn snippets(&self, p: f64, method: JsValue, population: JsValue, notation: JsValue) -> Answer {
-        let (p, method, notation) = (Percent::new(p)?, convert::method(&method)?, from_js(notation)?);
+    pub fn snippets(&self, p: f64, method: Ts<Method>, population: Ts<Population>, notation: Ts<Notation>) -> Answer {
+        let p = Percent::new(p)?;
+        let method = convert::parsed(method)?;
+        let notation = typed(notation)?;
         Ok(to_js(&self.samples(population)?.map(|samples| Snippets::of(samples, p, method, notation))))
     }
 }

@@ -27,7 +27,7 @@ export const lesson: Lesson = (lab) => {
       median: ten.percentile(50),
       p95: ten.percentile(95),
       fastMax: ten.percentile(90, 'nearest-rank'),
-      belowMean: belowMean(ten, 'ok')?.[1] ?? null,
+      belowMean: belowMean(ten, 'ok')?.faster ?? null,
       total: values.reduce((sum, value) => sum + value),
       n: values.length,
       worseMax: worse.report().max,

@@ -1,6 +1,6 @@
 import { variantOf } from '../../src/engine/exercise.ts';
 import { LIMITS } from '../../src/engine/measure/limits.ts';
-import { bodyWeight } from '../../src/engine/weight.ts';
+import { bodyWeight } from '../../src/engine/size.ts';
 import { EXAMPLE } from '../../src/widgets/size/example.ts';
 import type { Lesson } from '../lesson.ts';
 

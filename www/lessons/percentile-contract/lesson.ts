@@ -1,4 +1,4 @@
-import { windows } from '../../src/engine/tails.ts';
+import { windows } from '../../src/engine/windows.ts';
 import { EXAMPLE } from '../../src/widgets/windows/example.ts';
 import type { Lesson } from '../lesson.ts';
 

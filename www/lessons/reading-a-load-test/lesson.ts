@@ -1,9 +1,9 @@
-import { busyShare, findingOf, WORKED_RUN, type Tally } from '../../src/engine/tally.ts';
+import { BUSY_FROM, findingOf, WORKED_RUN, type TallyForm } from '../../src/engine/run-reader.ts';
 import type { Lesson } from '../lesson.ts';
 
 const USERS = { users: 100, response: 0.2, think: 4.8 };
 
-function read(tally: Tally) {
+function read(tally: TallyForm) {
   const finding = findingOf({ serverErrors: 0, timeouts: 0, connectionErrors: 0, wrongBody: 0, ...tally });
   if (typeof finding === 'string') throw new Error(`The lesson's run is refused: ${finding}`);
   return finding;
@@ -23,7 +23,7 @@ export const lesson: Lesson = () => {
       throughput: rates.throughput ?? NaN,
       errorRate: rates.errorRate ?? NaN,
       timeoutSeconds: 5,
-      busy: busyShare(),
+      busy: BUSY_FROM,
       paced: rateOfUsers(USERS.response + USERS.think),
       unpaced: rateOfUsers(USERS.response),
     },

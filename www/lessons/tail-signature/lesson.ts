@@ -1,4 +1,4 @@
-import { draw } from '../../src/engine/tails.ts';
+import { draw } from '../../src/engine/sampling.ts';
 import type { Lesson } from '../lesson.ts';
 
 const times = (count: number, ms: number) => Array<number>(count).fill(ms);

@@ -2,13 +2,12 @@
 import { RecorderHandle, type Family } from '../../generated/bindings.js';
 import type { Live } from './api.ts';
 import { growing } from './live/growing.ts';
-import { queueAt, type Queue } from './live/queue.ts';
 import { query, simulationOf } from './live/simulate.ts';
 import { call } from './wasm.ts';
 
 export type { Delivery, Estimate, Family, Line } from '../../generated/bindings.js';
 export type { Fault, FaultKind, Live, Shipping, SimulateOptions } from './api.ts';
-export type { BatchState, MachineState } from './live/queue.ts';
+export type { BatchState, Fate, MachineState, Queue } from '../../generated/bindings.js';
 export { FAULT_KINDS, SHIPPING_DEFAULTS } from '../../generated/constants.ts';
 export { simulate } from './live/simulate.ts';
 
@@ -23,7 +22,7 @@ export interface Summary {
   isDelivered: boolean;
 }
 
-export interface View extends Queue {
+export interface View {
   /** What the receiver has, with the machines merged. */
   families: Family[];
   summary: Summary | null;
@@ -35,10 +34,10 @@ export type Playback = ReturnType<typeof playback>;
 const TICK = 0.001;
 
 export function playback(live: Live) {
-  const { handle, machines } = simulationOf(live);
-  const { events, ends } = call(() => ({ events: handle.events(), ends: handle.ends() }));
-  const moments = [...new Set(events.map(({ at }) => at)), ends];
-  // The engine rounds a time, which could show an arrival a moment before the queue does.
+  const { handle } = simulationOf(live);
+  const ends = call(() => handle.ends());
+  const moments = [...call(() => handle.moments())];
+  // The receiver rounds a time to the ms. Asked about the last moment instead, it never runs ahead of the queue.
   const settled = (at: number) => moments.findLast((moment) => moment <= at) ?? 0;
   const families = growing((known, since) => simulationOf(live).handle.families(known, since));
   let summary: Summary | undefined;
@@ -57,8 +56,9 @@ export function playback(live: Live) {
         // Before the families, which are cheapest to read in order of time.
         summary: at < ends ? null : (summary ??= summarise()),
         families: families(settled(at)),
-        ...queueAt(at, machines, events, live.deliveries),
       })),
+    /** With the `latest` batches of each machine. */
+    queue: (at: number, latest: number) => call(() => simulationOf(live).handle.queueAt(at, latest)),
     query: (text: string, at: number, known: number) => query(live, text, at, settled(known)),
   };
 }

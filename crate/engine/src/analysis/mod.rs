@@ -5,6 +5,7 @@ mod goals;
 mod narrow;
 mod rates;
 mod tally;
+mod tally_form;
 mod verdict;
 
 use serde::Serialize;
@@ -14,6 +15,7 @@ pub use goals::{Goals, LatencyTarget};
 pub use narrow::narrowed;
 pub use rates::Rates;
 pub use tally::{BUSY_FROM, Bottleneck, Resources, RunFinding, Tally, TallyFault};
+pub use tally_form::TallyForm;
 pub use verdict::{Doubt, Goal, Judgement, Measure, Verdict};
 
 use crate::run::{Population, Run};

@@ -9,7 +9,7 @@ use estimate::{Estimate, between_means};
 pub use merge::Merged;
 use serde::Serialize;
 pub use side::{Basis, Side};
-pub use windows::Windows;
+pub use windows::{EqualRequests, Window, Windows};
 
 use crate::run::{Population, Run};
 use crate::stats::{Interval, Method, Percent};

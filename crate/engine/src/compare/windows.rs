@@ -1,11 +1,27 @@
 //! Three ways to get one p95 from two time windows, of which averaging is the wrong one.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Merged;
 use crate::refusal::{Refusal, RefusalCode};
 use crate::run::{Millis, Population, Run};
 use crate::stats::{Histogram, Method, Percent};
+
+/// `count` requests that each took `ms`.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct EqualRequests {
+    /// Refused unless it is a whole number up to [`Windows::LARGEST_GROUP`].
+    pub count: f64,
+    pub ms: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "WindowRequests"))]
+pub struct Window {
+    pub fast: EqualRequests,
+    pub slow: EqualRequests,
+}
 
 /// Every p95 is by nearest rank, which is what a histogram can give, and null without samples.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -23,10 +39,11 @@ pub struct Windows {
 impl Windows {
     pub const LARGEST_GROUP: u32 = 100_000;
 
-    /// Each window lists its groups of equal requests: a count, a duration, a count, a duration.
-    pub fn of(a: &[f64], b: &[f64], digits: u8) -> Result<Self, Refusal> {
-        let ((a, mut histogram), (b, of_b)) = (window(a, digits)?, window(b, digits)?);
-        histogram.add(&of_b)?;
+    /// The histograms keep so many significant `digits`.
+    pub fn of(a: Window, b: Window, digits: u8) -> Result<Self, Refusal> {
+        let (a, mut histogram) = recorded(a, digits)?;
+        let (b, histogram_of_b) = recorded(b, digits)?;
+        histogram.add(&histogram_of_b)?;
         let samples = [&a, &b].map(|run| run.samples(Population::Ok));
         let both = samples[0].zip(samples[1]).map(|(a, b)| Merged::of(a, b, Method::NearestRank));
         let [a, b] = samples.map(|samples| Some(samples?.percentile(Percent::P95, Method::NearestRank)));
@@ -41,9 +58,10 @@ impl Windows {
     }
 }
 
-fn window(groups: &[f64], digits: u8) -> Result<(Run, Histogram), Refusal> {
-    let (mut values, mut histogram) = (Vec::new(), Histogram::new(digits)?);
-    for &[count, ms] in groups.as_chunks().0 {
+fn recorded(window: Window, digits: u8) -> Result<(Run, Histogram), Refusal> {
+    let mut values = Vec::new();
+    let mut histogram = Histogram::new(digits)?;
+    for EqualRequests { count, ms } in [window.fast, window.slow] {
         let whole = (count as u32).min(Windows::LARGEST_GROUP);
         if f64::from(whole) != count {
             return Err(RefusalCode::BadOption.into());

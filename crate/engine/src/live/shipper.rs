@@ -43,9 +43,7 @@ pub struct Batch {
     pub samples: Vec<Sample>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Happening {
     Sealed,
     Acknowledged,
@@ -60,14 +58,13 @@ pub enum Happening {
 }
 
 /// A line of the shipper's log. Times are in seconds.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ShipperEvent {
     pub at: f64,
     pub machine: u32,
     pub kind: Happening,
     pub seq: Option<u32>,
-    /// The samples that were `sealed`, or when it `will-retry`.
+    /// For `Sealed`, the number of samples. For `WillRetry`, the time of the next attempt.
     pub detail: f64,
 }
 
@@ -148,7 +145,8 @@ impl Shipper {
     pub fn send(&mut self, now: Time, cpu_percent: f64, post: &mut dyn FnMut(&Batch) -> Option<u16>) {
         while now >= self.not_before && !self.pending.is_empty() && self.passes_gate(now, cpu_percent) {
             let batch = &self.pending[0];
-            let (seq, reaction) = (Some(batch.seq), reaction(post(batch)));
+            let seq = Some(batch.seq);
+            let reaction = reaction(post(batch));
             if reaction == Reaction::Retry {
                 self.failures += 1;
                 self.not_before = now + wait(self.failures);
@@ -180,7 +178,8 @@ impl Shipper {
 
     /// The waits start afresh, since one of 60 s would outlast the drain.
     pub fn begin_drain(&mut self, now: Time) {
-        (self.failures, self.not_before) = (0, now);
+        self.failures = 0;
+        self.not_before = now;
     }
 
     /// Reports every batch that is still waiting.

@@ -14,6 +14,7 @@ use std::cell::OnceCell;
 
 pub use format::Format;
 pub use labels::{LabelId, Labels, MAX_LABELS};
+pub use measured::Measurement;
 pub use millis::Millis;
 pub use requests::{Counts, MAX_REQUESTS, Outcome, Population, Request, Requests};
 pub use source::{DecimalMark, Source};

@@ -9,7 +9,9 @@ use crate::stats::Column;
 
 pub const MAX_REQUESTS: usize = 20_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::NoUninit)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, bytemuck::NoUninit)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 #[repr(u8)]
 pub enum Outcome {
     Ok,

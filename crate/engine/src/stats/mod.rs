@@ -1,5 +1,6 @@
 //! Percentiles and what follows from them. `docs/methods.md` gives the maths.
 
+mod below_mean;
 mod column;
 mod exact;
 mod histogram;
@@ -15,6 +16,7 @@ mod tail;
 mod totals;
 mod working;
 
+pub use below_mean::BelowMean;
 pub use column::Column;
 pub use histogram::Histogram;
 pub use interval::Interval;

@@ -10,7 +10,8 @@ const lastTime = ({ points }: { points: Points }) => points.at(-1)?.at ?? 0;
 
 /** `read` gives what had arrived by `known`, from the snapshots taken at `since` or later. */
 export function growing(read: (known: number, since: number) => Family[]): (known: number) => Family[] {
-  let [families, knownBefore]: [Family[], number] = [[], -1];
+  let families: Family[] = [];
+  let knownBefore = -1;
   return (known) => {
     if (known === knownBefore) return families;
     const old = known > knownBefore ? listsOf(families) : [];

@@ -8,7 +8,6 @@ import { need, numberIn, planOf, startOf } from './settings.ts';
 interface Simulated {
   handle: LiveHandle;
   seconds: number;
-  machines: number;
 }
 
 /** Null once a simulation is freed. */
@@ -25,8 +24,8 @@ function queryRange(live: Live, text: string, range: QueryRange, known: number) 
   const { handle, seconds } = simulationOf(live);
   const { from = 0, to = seconds, step = 5 } = range;
   if (typeof text !== 'string') throw latencyError({ code: 'bad-input' });
-  const [first, last] = [numberIn('from', from, -Infinity), numberIn('to', to, from)];
-  return call(() => handle.query(text, first, last, numberIn('step', step), known));
+  const steps = { from: numberIn('from', from, -Infinity), to: numberIn('to', to, from), step: numberIn('step', step) };
+  return call(() => handle.query(text, steps, known));
 }
 
 export function query(live: Live, text: string, at: number, known: number) {
@@ -37,7 +36,7 @@ export function query(live: Live, text: string, at: number, known: number) {
 
 export function simulate(options?: SimulateOptions): Live {
   const plan = planOf(options);
-  const { seconds, machines } = plan;
+  const { seconds } = plan;
   const handle = call(() => LiveHandle.simulate(plan));
   const live: Live = {
     run: toRun(call(() => handle.takeRun())),
@@ -51,6 +50,6 @@ export function simulate(options?: SimulateOptions): Live {
       simulations.set(live, null);
     },
   };
-  simulations.set(live, { handle, seconds, machines });
+  simulations.set(live, { handle, seconds });
   return live;
 }

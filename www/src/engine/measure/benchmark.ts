@@ -1,15 +1,11 @@
 // Many requests, within the limits, and the run that they make.
-import { measuredRun, type StopCause } from '../../../generated/bindings.js';
+import { measuredRun, type Measurement, type StopCause } from '../../../generated/bindings.js';
 import type { MeasureOptions, Run } from '../api.ts';
 import { toRun } from '../run.ts';
 import { call } from '../wasm.ts';
 import { LIMITS, planOf, type Plan } from './limits.ts';
 import { now, send, type Reply } from './request.ts';
 import { targetOf, type Target } from './target.ts';
-
-/** Both in the engine's order. */
-const OUTCOMES: Reply['outcome'][] = ['ok', 'failed', 'timeout'];
-const CAUSES: (StopCause | undefined)[] = ['stopped', 'time-limit', 'rate-limited', 'failures', undefined];
 
 /** One target's share of a benchmark. */
 export interface Side {
@@ -72,16 +68,24 @@ export async function benchmark(targets: Target[], asked: Plan, { signal, onRepl
   if (timed.some(({ timing }) => !timing)) timed.forEach((reply) => (reply.ms = reply.wholeMs));
   return sides.map(({ target, sent }) => {
     const replies = sent.filter((reply) => reply !== undefined);
-    const rows = replies.flatMap(({ start, ms, outcome }) => [start, ms ?? NaN, OUTCOMES.indexOf(outcome)]);
-    const [why, unfinished] = [CAUSES.indexOf(cause), sent.length - replies.length];
-    const run = toRun(call(() => measuredRun(new Float64Array(rows), end, !!target.simulated, why, unfinished)));
+    const measurement: Measurement = {
+      starts: Float64Array.from(replies, ({ start }) => start),
+      durations: Float64Array.from(replies, ({ ms }) => ms ?? NaN),
+      outcomes: replies.map(({ outcome }) => outcome),
+      end,
+      isSimulated: !!target.simulated,
+      stopCause: cause,
+      unfinished: sent.length - replies.length,
+    };
+    const run = toRun(call(() => measuredRun(measurement)));
     return { target, replies, run };
   });
 }
 
 export async function measure(url: string | URL, options: MeasureOptions = {}): Promise<Run> {
   const { method, header, signal, onProgress } = options;
-  const [target, plan] = [targetOf(url, method, header), planOf(options)];
+  const target = targetOf(url, method, header);
+  const plan = planOf(options);
   signal?.throwIfAborted();
   let loaded = 0;
   const onReply = () => onProgress?.({ loaded: (loaded += 1), total: plan.requests });

@@ -1,10 +1,8 @@
 // What the replies tell beyond their run. The engine computes each figure.
-import { waterfallOf } from '../phases.ts';
-import { attempt } from '../errors.ts';
 import { fromValues } from '../run.ts';
-import type { Method } from '../private.ts';
+import type { CurlReport, Method } from '../private.ts';
 import type { Reply } from './request.ts';
-import { phaseEnds } from './timing.ts';
+import { curlReportOf } from './timing.ts';
 
 export const successes = (replies: Reply[]): Reply[] => replies.filter(({ outcome }) => outcome === 'ok');
 
@@ -21,14 +19,7 @@ export function medianOf(
 }
 
 /** A reply's phases as `curl -w` would print them, and its set-up in ms. Undefined where the browser hides them. */
-export function phasesOf({ timing }: Reply): { line: string; setUp: number } | undefined {
-  if (!timing) return undefined;
-  const line = Object.entries(phaseEnds(timing))
-    .map(([name, ms]) => `${name}=${(ms / 1000).toFixed(4)}`)
-    .join(' ');
-  const { value } = attempt(() => waterfallOf(line));
-  return value && { line, setUp: value.setUp };
-}
+export const phasesOf = ({ timing }: Reply): CurlReport | undefined => (timing && curlReportOf(timing)) ?? undefined;
 
 /** Plain JSON that `read` understands. It holds neither the address nor the token. */
 export function asJson(replies: Reply[]): string {

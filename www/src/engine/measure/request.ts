@@ -1,10 +1,11 @@
 // One guarded request: without cookies, past the cache, to no other address, and timed to the last byte.
+import type { Outcome } from '../../../generated/bindings.js';
 import { simulatedFetch } from './simulated.ts';
 import type { Target } from './target.ts';
-import { isRevealed, phaseEnds, watchTiming } from './timing.ts';
+import { isRevealed, totalOf, watchTiming } from './timing.ts';
 
 export interface Reply {
-  outcome: 'ok' | 'failed' | 'timeout';
+  outcome: Outcome;
   /** Why it is no success: a status outside 2xx, a redirect, nothing readable, a body cut off, or the timeout. */
   fault?: 'status' | 'redirect' | 'no-response' | 'cut-off' | 'timeout';
   /** In ms since 1970. */
@@ -36,7 +37,7 @@ export const now = (): number => performance.timeOrigin + performance.now();
 /** To the microsecond, which is finer than any of these clocks and leaves no binary noise. */
 const tidy = (ms: number) => Math.round(1000 * ms) / 1000;
 
-/** Each copy of the script starts elsewhere. */
+/** Random, so that two copies of the script on one page do not give their requests the same name. */
 let serial = Math.random();
 
 /** Rejects only when `signal` aborts or `onChunk` throws. A request that goes wrong is a `Reply` too. */
@@ -67,7 +68,8 @@ export async function send(target: Target, { timeoutMs, signal, onChunk }: SendO
     const response = await asked.catch(() => undefined);
     if (!response) return broken('no-response');
     if (response.type === 'opaqueredirect') return { ...reply, fault: 'redirect' };
-    [reply.status, reply.headers] = [response.status, response.headers];
+    reply.status = response.status;
+    reply.headers = response.headers;
 
     for (const reader = response.body?.getReader(); reader;) {
       const chunk = await reader.read().catch(() => undefined);
@@ -81,7 +83,7 @@ export async function send(target: Target, { timeoutMs, signal, onChunk }: SendO
     const entry = await watch?.entry();
     reply.timing = entry && isRevealed(entry) ? entry : null;
     reply.wholeMs = tidy(entry?.duration || elapsed);
-    reply.ms = reply.timing ? tidy(phaseEnds(reply.timing).total) : reply.wholeMs;
+    reply.ms = reply.timing ? tidy(totalOf(reply.timing)) : reply.wholeMs;
     return response.ok ? { ...reply, outcome: 'ok' } : { ...reply, fault: 'status' };
   } finally {
     clearTimeout(timer);

@@ -8,7 +8,7 @@ import { state } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { attempt, type LatencyError } from '../../engine/errors.ts';
 import { FAULT_KINDS, playback, simulate } from '../../engine/live.ts';
-import type { Family, Fault, FaultKind, Live, Playback, View } from '../../engine/live.ts';
+import type { Family, Fault, FaultKind, Live, Playback, Queue, View } from '../../engine/live.ts';
 import { familyCharts, MAIN_FAMILIES } from '../../ui/chart/family.ts';
 import { chartStyles } from '../../ui/chart/styles.ts';
 import { menu, valueOf, watchedDisclosure } from '../../ui/controls.ts';
@@ -21,7 +21,7 @@ import { isOn, SECONDS, toggled } from './faults.ts';
 import css from './live.css';
 import { Player } from './player.ts';
 import { QueryBox } from './query.ts';
-import { batchLog, queueStrips } from './queue.ts';
+import { batchLog, IN_A_STRIP, queueStrips } from './queue.ts';
 import { FIRST_SETTINGS, settingsForm, type Settings } from './settings.ts';
 import { finalSummary } from './summary.ts';
 
@@ -74,7 +74,9 @@ export class LiveMetrics extends Widget {
     if (!live) return;
     const wasOver = this.isOver;
     this.run?.live.free();
-    [this.run, this.settings, this.faults] = [{ live, playback: playback(live) }, settings, faults];
+    this.run = { live, playback: playback(live) };
+    this.settings = settings;
+    this.faults = faults;
     this.seek(wasOver ? Infinity : this.player.at);
   }
 
@@ -163,7 +165,7 @@ export class LiveMetrics extends Widget {
       <div role="group" aria-labelledby="break"><p id="break" class="small">${text.break}</p><div class="row faults">${FAULT_KINDS.map(fault)}</div></div>`;
   }
 
-  private status({ machines, summary }: View): string {
+  private status({ summary }: View, { machines }: Queue): string {
     const text = this.i18n.words.live.states;
     if (summary) return summary.isDelivered ? text.over : text.summaryLost;
     if (!this.settings.duringRun) return text.silent;
@@ -183,9 +185,12 @@ export class LiveMetrics extends Widget {
 
   protected override content(): unknown {
     if (!this.run) return nothing;
-    const [{ i18n, refusal }, { at }, { live, playback }] = [this, this.player, this.run];
+    const { i18n, refusal } = this;
+    const { at } = this.player;
+    const { live, playback } = this.run;
     const text = i18n.words.live;
     const view = playback.view(at);
+    const queue = playback.queue(at, IN_A_STRIP);
     const changes = [...playback.moments, ...this.faults.flatMap(({ from, to }) => [from, to])];
     this.nextChange = changes.reduce((next, moment) => (moment > at && moment < next ? moment : next), Infinity);
 
@@ -207,15 +212,15 @@ export class LiveMetrics extends Widget {
       <div role="alert">${refusal && problem(refusalText(refusal, i18n))}</div>
       <div class="queue stack">
         <div class="row spread"><h3>${text.queue}</h3><span class="small badge">${i18n.words.common.simulated}</span></div>
-        ${queueStrips(view, i18n)}
-        <p role="status">${this.status(view)}</p>
+        ${queueStrips(queue, i18n)}
+        <p role="status">${this.status(view, queue)}</p>
         ${view.summary ? finalSummary(view.summary, live.run, i18n) : nothing}
       </div>
       <div class="panes tiles">${charts(main)}</div>
       <div>
         ${this.section('settings', text.settings.title, () => settingsForm(this.settings, change, i18n))}
         ${this.section('others', text.others, () => (others.length ? html`<div class="panes">${charts(others)}</div>` : i18n.words.charts.words.nothingYet))}
-        ${this.section('log', text.log, () => batchLog(view, i18n))}
+        ${this.section('log', text.log, () => batchLog(playback, at, i18n))}
         ${this.section('query', text.query.title, () => [this.queryBox.render(playback, at, i18n), html`<div>${button({ label: text.download, run: save })}</div>`])}
       </div>
     </div>`;

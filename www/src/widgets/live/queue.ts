@@ -1,16 +1,27 @@
 // The shippers' batches, and what became of each.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { BatchState, MachineState, View } from '../../engine/live.ts';
+import type { BatchState, Fate, MachineState, Playback, Queue } from '../../engine/live.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { dataTable } from '../../ui/chart/table.ts';
 
-const SIGNS = { waiting: '…', retrying: '↻', unacknowledged: '?', stored: '✓', dropped: '✕', undelivered: '!' };
+const SIGNS: Record<Fate, string> = {
+  waiting: '…',
+  retrying: '↻',
+  unacknowledged: '?',
+  stored: '✓',
+  dropped: '✕',
+  undelivered: '!',
+};
 /** As many as the widest strip holds. A narrower one hides the oldest. */
-const LATEST = 20;
+export const IN_A_STRIP = 20;
 const LOGGED = 200;
 
-export function queueStrips({ batches, machines }: View, i18n: Locale): TemplateResult {
-  const [{ number }, text] = [i18n, i18n.words.live];
+export function queueStrips(
+  { batches, machines, fates, duplicates, lostSnapshots }: Queue,
+  i18n: Locale,
+): TemplateResult {
+  const { number } = i18n;
+  const text = i18n.words.live;
   const chip = ({ seq, fate }: BatchState) =>
     html`<span data-fate=${fate} title=${text.fates[fate]}>${number(seq)}<br />${SIGNS[fate]}</span>`;
   const strip = ({ machine, pending, retryAt, isOverPending }: MachineState) => html`<div data-machine=${machine}>
@@ -18,25 +29,22 @@ export function queueStrips({ batches, machines }: View, i18n: Locale): Template
       <span class=${isOverPending ? 'warning' : ''}>${text.pending}: ${number(pending)}${retryAt === null ? '' : text.retryAt(number(Math.round(retryAt)))}</span></p>
     <div class="strip" dir="ltr" aria-hidden="true"><div>${batches
       .filter((batch) => batch.machine === machine)
-      .slice(-LATEST)
       .reverse()
       .map(chip)}</div></div>
   </div>`;
   const tally = (name: string, label: string, count: number) =>
     count ? html`<span data-tally=${name}>${label}: <b>${number(count)}</b></span>` : nothing;
-  const fates = (Object.keys(SIGNS) as BatchState['fate'][]).map((fate) =>
-    tally(fate, `${SIGNS[fate]} ${text.fates[fate]}`, batches.filter((batch) => batch.fate === fate).length),
-  );
-  const repeats = batches.reduce((sum, batch) => sum + batch.duplicates, 0);
-  const lost = machines.reduce((sum, machine) => sum + machine.lostSnapshots, 0);
+  const byFate = fates.map(({ fate, count }) => tally(fate, `${SIGNS[fate]} ${text.fates[fate]}`, count));
   return html`${machines.map(strip)}
-    <p class="row small tallies">${fates}${tally('repeats', text.repeats, repeats)}${tally('lost', text.lost, lost)}</p>`;
+    <p class="row small tallies">${byFate}${tally('repeats', text.repeats, duplicates)}${tally('lost', text.lost, lostSnapshots)}</p>`;
 }
 
-export function batchLog({ batches }: View, i18n: Locale): TemplateResult {
-  const [{ number }, text] = [i18n, i18n.words.live];
-  const rows = batches
-    .slice(-LOGGED)
+export function batchLog(playback: Playback, at: number, i18n: Locale): TemplateResult {
+  const { number } = i18n;
+  const text = i18n.words.live;
+  const rows = playback
+    .queue(at, LOGGED)
+    .batches.slice(-LOGGED)
     .reverse()
     .map(({ machine, seq, samples, attempts, fate }) => [
       ...[seq, machine, samples, attempts].map(number),

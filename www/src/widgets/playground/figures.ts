@@ -22,13 +22,13 @@ export function headline(view: View): TemplateResult {
       <dt>${label}</dt>
       <dd class=${i18n.figure(value).length > 6 ? 'long' : ''}><b>${stat(id, value, view)}${mark}</b> <small>${common.ms}</small></dd>
     </div>`;
-  const [samples, faster] = (report.kind === 'samples' ? belowMean(run, population) : null) ?? [0, 0];
+  const below = report.kind === 'samples' ? belowMean(run, population) : null;
   return html`<dl class="tiles" aria-live="polite" aria-atomic="true">
       ${tile('mean', 'mean', common.mean, report.mean)}
       ${tile('p50', 'median', common.median, report.percentiles[50])}
       ${tile('p95', 'percentile', 'p95', report.percentiles[95], outsideMark(95, view))}
     </dl>
-    ${faster > 0 ? html`<p class="insight">${playground.belowMean(i18n.count(faster), i18n.count(samples))}</p>` : nothing}`;
+    ${below?.faster ? html`<p class="insight">${playground.belowMean(i18n.count(below.faster), i18n.count(below.samples))}</p>` : nothing}`;
 }
 
 export function methodSwitch(

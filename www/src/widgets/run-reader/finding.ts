@@ -1,5 +1,5 @@
 import type { RunFinding } from '../../engine/private.ts';
-import { busyShare, type Tally } from '../../engine/tally.ts';
+import { BUSY_FROM, type TallyForm } from '../../engine/run-reader.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { isolated } from '../../i18n/text.ts';
 import { verdictOf } from '../../ui/verdicts.ts';
@@ -14,12 +14,12 @@ export interface Circumstances extends Record<(typeof NOTES)[number], string> {
 
 export function bottleneckText({ bottleneck, evidence }: RunFinding, i18n: Locale): string {
   const { reader, report } = i18n.words;
-  const figure = i18n.number(bottleneck === 'notFound' ? busyShare() : evidence);
+  const figure = i18n.number(bottleneck === 'notFound' ? BUSY_FROM : evidence);
   return reader.limits[bottleneck](bottleneck === 'poolQueue' ? figure : report.amounts.errorRate(figure));
 }
 
 /** Plain text for a report, a part to a line. */
-export function findingLines(finding: RunFinding, tally: Tally, given: Circumstances, i18n: Locale): string[] {
+export function findingLines(finding: RunFinding, tally: TallyForm, given: Circumstances, i18n: Locale): string[] {
   const { common, files, reader, report } = i18n.words;
   const { amounts } = report;
   const { rates, offered } = finding;

@@ -5,7 +5,7 @@
  */
 import { html } from 'lit';
 import { state } from 'lit/decorators.js';
-import { ALL_TALLY_FIELDS, findingOf, TALLY_FIELDS, WORKED_RUN, type Tally } from '../../engine/tally.ts';
+import { findingOf, WORKED_RUN, type TallyForm } from '../../engine/run-reader.ts';
 import { segmented, valueOf } from '../../ui/controls.ts';
 import { copyButton } from '../../ui/copy-button.ts';
 import { define } from '../../ui/define.ts';
@@ -17,6 +17,12 @@ import { verdictList, verdictOf } from '../../ui/verdicts.ts';
 import { Widget } from '../../ui/widget.ts';
 import { bottleneckText, findingLines, NOTES, type Circumstances } from './finding.ts';
 
+const FIELDS = {
+  counts: ['seconds', 'sent', 'serverErrors', 'timeouts', 'connectionErrors', 'wrongBody', 'median'],
+  resources: ['appCpu', 'databaseCpu', 'generatorCpu', 'poolUsed', 'poolSize', 'poolWaiting'],
+  goals: ['throughputGoal', 'errorGoal', 'medianGoal'],
+} satisfies Record<string, (keyof TallyForm)[]>;
+
 const group = (title: string, fields: unknown) =>
   html`<h3>${title}</h3><div class="report-targets" role="group" aria-label=${title}>${fields}</div>`;
 
@@ -25,9 +31,11 @@ export class RunReader extends Widget {
 
   @state() private edits: Partial<Circumstances> = {};
 
-  private readonly numbers = ALL_TALLY_FIELDS.map(
-    (name) => [name, new TypedNumber(this, name, name.startsWith('median') ? 'readDuration' : 'readAmount')] as const,
-  );
+  private readonly numbers = Object.values(FIELDS)
+    .flat()
+    .map(
+      (name) => [name, new TypedNumber(this, name, name.startsWith('median') ? 'readDuration' : 'readAmount')] as const,
+    );
 
   private get circumstances(): Circumstances {
     const environment = this.i18n.words.reader.staging;
@@ -39,7 +47,7 @@ export class RunReader extends Widget {
   }
 
   protected override prepare(): void {
-    const example: Tally = WORKED_RUN;
+    const example: TallyForm = WORKED_RUN;
     if (!this.hasUpdated) for (const [name, number] of this.numbers) number.set(example[name], this.i18n);
   }
 
@@ -78,8 +86,8 @@ export class RunReader extends Widget {
   protected override content(): unknown {
     const { i18n, circumstances } = this;
     const { files, reader, report } = i18n.words;
-    const tally: Tally = Object.fromEntries(this.numbers.map(([name, number]) => [name, number.read(i18n)]));
-    // Left out, an unreadable generator's CPU would pass an invalid run.
+    const tally: TallyForm = Object.fromEntries(this.numbers.map(([name, number]) => [name, number.read(i18n)]));
+    // An unreadable field is not a blank: without the generator's CPU, an invalid run would pass.
     const isUnreadable = this.numbers.some(([, number]) => number.isUnreadable);
     const finding = isUnreadable ? 'unreadable' : findingOf(tally, circumstances.population === 'all');
     const lines = typeof finding === 'string' ? [] : findingLines(finding, tally, circumstances, i18n);
@@ -102,9 +110,9 @@ export class RunReader extends Widget {
           ${finding.targets.length ? verdictList(finding.targets.map((target) => verdictOf(target, i18n))) : report.noTargets}
           ${(finding.bottleneck === 'generatorCpu' ? problem : notice)(bottleneckText(finding, i18n))}`;
     return html`<div class="stack">
-      ${group(report.requests, this.fields(TALLY_FIELDS.counts))}${population}
-      ${group(reader.resources, this.fields(TALLY_FIELDS.resources))}
-      ${group(report.targets, this.fields(TALLY_FIELDS.goals))}
+      ${group(report.requests, this.fields(FIELDS.counts))}${population}
+      ${group(reader.resources, this.fields(FIELDS.resources))}
+      ${group(report.targets, this.fields(FIELDS.goals))}
       <div class="stack" role="status">${results}</div>
       ${this.circumstanceFields()}
       <div class="notice" part="finding" ?hidden=${!lines.length}>

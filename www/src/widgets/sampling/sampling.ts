@@ -7,7 +7,7 @@ import { html } from 'lit';
 import { state } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { Draw } from '../../engine/private.ts';
-import { draw } from '../../engine/tails.ts';
+import { draw } from '../../engine/sampling.ts';
 import { segmented } from '../../ui/controls.ts';
 import { define } from '../../ui/define.ts';
 import { button } from '../../ui/notice.ts';

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Target } from '../../engine/measure/target.ts';
 import type { BodyPart } from '../../engine/private.ts';
-import { shareOfBytes } from '../../engine/weight.ts';
+import { shareOfBytes } from '../../engine/size.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { hiddenTimingText } from '../../ui/endpoint/faults.ts';
 import { notice } from '../../ui/notice.ts';

@@ -3,7 +3,7 @@ import { diagnose, isCrossOrigin, type Obstacle } from '../../engine/measure/dia
 import { send, type Reply } from '../../engine/measure/request.ts';
 import type { Target } from '../../engine/measure/target.ts';
 import type { BodyWeight } from '../../engine/private.ts';
-import { bodyWeight, largestBody } from '../../engine/weight.ts';
+import { bodyWeight, LARGEST_BODY } from '../../engine/size.ts';
 
 const TIMEOUT_MS = 30_000;
 
@@ -21,7 +21,7 @@ export interface Weighing {
 }
 
 function checkSize(bytes: number): void {
-  if (bytes > largestBody()) throw latencyError({ code: 'body-too-large' });
+  if (bytes > LARGEST_BODY) throw latencyError({ code: 'body-too-large' });
 }
 
 async function sizesOf(body: Blob): Promise<Sizes> {

@@ -1,2 +1,7 @@
-/** A busy minute and a quiet one: how many fast requests and their ms, then how many slow ones and theirs. */
-export const EXAMPLE = { a: [950, 10, 50, 20], b: [5, 10, 5, 1000] } as const;
+import type { WindowRequests } from '../../engine/windows.ts';
+
+/** A busy minute and a quiet one. */
+export const EXAMPLE: Record<'a' | 'b', WindowRequests> = {
+  a: { fast: { count: 950, ms: 10 }, slow: { count: 50, ms: 20 } },
+  b: { fast: { count: 5, ms: 10 }, slow: { count: 5, ms: 1000 } },
+};

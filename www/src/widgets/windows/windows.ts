@@ -6,7 +6,7 @@
 import { html } from 'lit';
 import { state } from 'lit/decorators.js';
 import { attempt } from '../../engine/errors.ts';
-import { mostInAGroup, windows } from '../../engine/tails.ts';
+import { LARGEST_GROUP, windows, type EqualRequests, type WindowRequests } from '../../engine/windows.ts';
 import { segmented } from '../../ui/controls.ts';
 import { define } from '../../ui/define.ts';
 import { problem } from '../../ui/notice.ts';
@@ -17,8 +17,11 @@ import { EXAMPLE } from './example.ts';
 import css from './windows.css';
 
 const DIGITS = [1, 2, 3];
+const NAMES = ['a', 'b'] as const;
+const GROUPS = ['fast', 'slow'] as const;
 
-type Name = keyof typeof EXAMPLE;
+type Name = (typeof NAMES)[number];
+type Group = (typeof GROUPS)[number];
 
 export class Windows extends Widget {
   static override styles = [Widget.styles, sheets(css)];
@@ -28,38 +31,51 @@ export class Windows extends Widget {
   private readonly fields = { a: this.fieldsOf('a'), b: this.fieldsOf('b') };
 
   private fieldsOf(name: Name) {
-    return (['fast', 'slow'] as const).flatMap((group) => [
-      { label: group, typed: new TypedNumber(this, `${name}-${group}`, 'readAmount') },
-      { label: 'each' as const, typed: new TypedNumber(this, `${name}-${group}-ms`, 'readDuration') },
-    ]);
+    const fields = (group: Group) => ({
+      count: new TypedNumber(this, `${name}-${group}`, 'readAmount'),
+      ms: new TypedNumber(this, `${name}-${group}-ms`, 'readDuration'),
+    });
+    return { fast: fields('fast'), slow: fields('slow') };
   }
 
   protected override prepare(): void {
     if (this.hasUpdated) return;
-    for (const name of ['a', 'b'] as const)
-      this.fields[name].forEach(({ typed }, index) => typed.set(EXAMPLE[name][index], this.i18n));
+    for (const name of NAMES) {
+      for (const group of GROUPS) {
+        const { count, ms } = this.fields[name][group];
+        count.set(EXAMPLE[name][group].count, this.i18n);
+        ms.set(EXAMPLE[name][group].ms, this.i18n);
+      }
+    }
   }
 
   /** A field without a number is NaN, which the engine refuses. */
-  private groups(name: Name): number[] {
-    return this.fields[name].map(({ typed }) => typed.read(this.i18n) ?? NaN);
+  private requests(name: Name): WindowRequests {
+    const read = (group: Group): EqualRequests => {
+      const { count, ms } = this.fields[name][group];
+      return { count: count.read(this.i18n) ?? NaN, ms: ms.read(this.i18n) ?? NaN };
+    };
+    return { fast: read('fast'), slow: read('slow') };
   }
 
   private window(name: Name, p95: number | null | undefined): unknown {
     const { i18n } = this;
     const text = i18n.words.windows;
+    const fields = (group: Group) => {
+      const { count, ms } = this.fields[name][group];
+      return [count.field(text[group], i18n), ms.field(text.each, i18n)];
+    };
     return html`<div class="stack" role="group" aria-labelledby=${name}>
       <p class="row spread"><b id=${name}>${text.window(name.toUpperCase())}</b>
         <span>${i18n.percentile(95)}: <b data-p95=${name}>${p95 === null ? text.empty : i18n.ms(p95)}</b></span></p>
-      <div class="groups">${this.fields[name].map(({ label, typed }) => typed.field(text[label], i18n))}</div>
+      <div class="groups">${GROUPS.flatMap(fields)}</div>
     </div>`;
   }
 
   protected override content(): unknown {
     const { i18n } = this;
     const { compare, windows: text } = i18n.words;
-    const [a, b] = [this.groups('a'), this.groups('b')];
-    const { value: result, error } = attempt(() => windows(a, b, this.digits));
+    const { value: result, error } = attempt(() => windows(this.requests('a'), this.requests('b'), this.digits));
     const figure = (id: 'average' | 'merged' | 'histogram', verdict: unknown, label: string) =>
       html`<div class="row spread"><dt>${verdict}${label}</dt><dd data-p95=${id}>${i18n.ms(result?.[id])}</dd></div>`;
     const good = (verdict: string) => html`<b class="good">&check; ${verdict}</b>`;
@@ -72,7 +88,7 @@ export class Windows extends Widget {
     });
     return html`<div class="stack">
       <div class="windows">${this.window('a', result?.a)}${this.window('b', result?.b)}</div>
-      <div role="alert">${error ? problem(text.fillIn(i18n.number(mostInAGroup()))) : ''}</div>
+      <div role="alert">${error ? problem(text.fillIn(i18n.number(LARGEST_GROUP))) : ''}</div>
       <dl aria-live="polite" aria-atomic="true" ?hidden=${!result}>
         ${figure('average', html`<b class="warning">&cross; ${compare.wrong}</b>`, compare.averaged)}
         ${figure('merged', good(text.exact), text.merged)}

@@ -5,7 +5,7 @@ mod functions;
 mod syntax;
 mod unsupported;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Labels, Receiver, Time};
 use crate::refusal::{Refusal, RefusalCode};
@@ -34,7 +34,8 @@ pub struct Line {
 }
 
 /// The times to answer for, in seconds: `from`, and each `step` after it up to `to`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Steps {
     pub from: f64,
     pub to: f64,

@@ -3,12 +3,14 @@
 mod faults;
 mod machine;
 mod plan;
+mod queue;
 mod scenario;
 
 use serde::Serialize;
 
 pub use faults::{Fault, FaultKind};
 pub use plan::Plan;
+pub use queue::{BatchState, Fate, FateCount, MachineState, Queue};
 pub use scenario::Scenario;
 
 use super::retry::DRAIN;
@@ -46,6 +48,7 @@ pub struct Delivery {
 /// All that was reported. It grows with the number of intervals, and holds no request.
 #[derive(Debug, Default)]
 pub struct Reported {
+    pub machines: u32,
     pub receiver: Receiver,
     pub deliveries: Vec<Delivery>,
     pub events: Vec<ShipperEvent>,
@@ -178,7 +181,7 @@ impl Plan {
             failures: Random::new(self.seed, 2),
             sent: 0,
             next_tick: if self.shipping.during_run { 0 } else { self.length },
-            reported: Reported::default(),
+            reported: Reported { machines: self.machines, ..Reported::default() },
         };
         let test = self.load().simulate_with(
             usize::MAX,

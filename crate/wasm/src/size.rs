@@ -1,4 +1,4 @@
-use latency_engine::weight::{self, LARGEST_BODY, Weight};
+use latency_engine::weight::{self, Weight};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{Answer, to_js};
@@ -6,11 +6,6 @@ use crate::convert::{Answer, to_js};
 #[wasm_bindgen(js_name = bodyWeight, unchecked_return_type = "BodyWeight")]
 pub fn body_weight(body: &[u8]) -> Answer {
     Ok(to_js(&Weight::of(body)?))
-}
-
-#[wasm_bindgen(js_name = largestBody)]
-pub fn largest_body() -> usize {
-    LARGEST_BODY
 }
 
 #[wasm_bindgen(js_name = shareOfBytes)]

@@ -2,7 +2,7 @@
 
 use latency_engine::analysis::Goal::{ErrorsUnder, PercentileUnder, ThroughputAtLeast};
 use latency_engine::analysis::Verdict::{Met, Missed, Undecided};
-use latency_engine::analysis::{Bottleneck, Resources, Tally, TallyFault, Verdict};
+use latency_engine::analysis::{Bottleneck, Resources, Tally, TallyFault, TallyForm, Verdict};
 use latency_engine::exercise::Variant;
 use latency_engine::stats::Percent;
 
@@ -36,6 +36,19 @@ fn the_worked_run_misses_both_rates() {
     assert!(finding.offered_too_little);
     assert!(!WORKED.finding(&[ThroughputAtLeast(19.0)]).unwrap().offered_too_little);
     assert_eq!(verdicts(WORKED), [Missed, Missed, Met]);
+}
+
+#[test]
+fn the_form_gives_the_same_finding_and_needs_every_count() {
+    let form: TallyForm = serde_json::from_str(
+        r#"{ "seconds": 600, "sent": 12000, "serverErrors": 30, "timeouts": 84, "connectionErrors": 4, "wrongBody": 2,
+             "median": 210, "databaseCpu": 55, "poolUsed": 50, "poolSize": 50, "poolWaiting": 30,
+             "throughputGoal": 20, "errorGoal": 0.5, "medianGoal": 300 }"#,
+    )
+    .unwrap();
+    let goals = [ThroughputAtLeast(20.0), ErrorsUnder(0.5), PercentileUnder(Percent::MEDIAN, 300.0)];
+    assert_eq!(form.finding(false), WORKED.finding(&goals));
+    assert_eq!(TallyForm { wrong_body: None, ..form }.finding(false), Err(TallyFault::Incomplete));
 }
 
 #[test]
