@@ -1,5 +1,8 @@
 //! Charts laid out for made-up readers, with a made-up font.
 
+#[allow(dead_code, reason = "only the snapshots are drawn")]
+pub mod svg;
+
 use latency_charts::axis::{Ruler, Scale};
 use latency_charts::charts::{ChartId, Figure, Subject, Target};
 use latency_charts::scene::{Font, Scene};
@@ -31,7 +34,7 @@ impl Reader {
         }
     }
 
-    fn word(self, word: Word) -> String {
+    pub fn word(self, word: Word) -> String {
         match (self, word) {
             (_, Word::Millis) => "{value} ms".to_owned(),
             (_, Word::Range) => "{from} to {to}".to_owned(),
