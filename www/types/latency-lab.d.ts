@@ -1,11 +1,11 @@
 // The types of `import 'latency-lab'`. The build copies this file into dist/, beside engine.d.ts.
-import type { load, Method, Run } from './engine.js';
+import type { load, Method, OfferedChart, OfferedPreset, Run } from './engine.js';
 
 export type Report = ReturnType<Run['report']>;
 /** In ms. As text, with a decimal point and commas between values. */
 export type Latencies = string | readonly number[] | Float64Array;
-export type Chart = 'mean-vs-p95' | 'quartiles' | 'tail-signature' | 'tail-curve';
-export type Preset = 'ten-values' | 'compact' | 'long-tail' | 'compact-but-slow' | 'two-groups' | 'simulated';
+export type Chart = OfferedChart;
+export type Preset = OfferedPreset;
 
 export interface LatencyElement extends HTMLElement {
   locale?: string;

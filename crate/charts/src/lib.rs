@@ -1,5 +1,5 @@
 //! Charts in three steps: a [`spec::Plot`] in data units, a pure [`layout()`] into a [`scene::Scene`],
-//! and [`draw()`] on any plotters backend. A new chart is one file in [`charts`] that builds a plot.
+//! and [`draw()`] on any plotters backend. A new chart is one file in [`charts::run`] that builds a plot.
 
 pub mod axis;
 pub mod charts;

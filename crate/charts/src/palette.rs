@@ -2,12 +2,12 @@
 
 use plotters::style::RGBAColor;
 use serde::Deserialize;
-use tsify::Tsify;
 
 use crate::scene::Role;
 
 /// In sRGB. `alpha` runs from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Colour {
     pub red: u8,
     pub green: u8,
@@ -16,7 +16,8 @@ pub struct Colour {
 }
 
 /// A colour for each [`Role`].
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Palette {
     pub ink: Colour,
     pub muted: Colour,

@@ -1,12 +1,13 @@
 //! A laid-out chart, in CSS pixels from its top left corner.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::axis::Ruler;
 
 /// What a colour is for. The page's theme says which colour it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum Role {
     Ink,
     Muted,
@@ -29,7 +30,8 @@ pub enum Dash {
 
 pub type Point = [f64; 2];
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Rect {
     pub left: f64,
     pub top: f64,
@@ -93,7 +95,8 @@ pub struct Label {
 }
 
 /// A part of the chart that says something on hover or focus.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Spot {
     pub rect: Rect,
     pub tip: String,

@@ -3,10 +3,13 @@
 use latency_engine::notation::Notation;
 use latency_engine::stats::{Method, Percent, Samples};
 use serde::Serialize;
-use tsify::Tsify;
+
+/// Stands where a figure is missing.
+pub const NO_FIGURE: &str = "–";
 
 /// Everything a chart can say. A comment lists the `{blanks}` that a text may hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Word {
     Latency,
@@ -50,6 +53,8 @@ pub enum Word {
     /// `{to}`, `{max}`
     SeriesSummary,
     NothingYet,
+    PerSecond,
+    CumulativeP95,
     BiggestJump,
     TimesPrevious,
     /// `{count}`, `{total}`, `{min}`, `{max}`
@@ -75,6 +80,7 @@ pub enum Word {
 #[derive(Clone, Copy)]
 pub struct Wording<'a> {
     pub notation: Notation,
+    pub is_rtl: bool,
     pub words: &'a dyn Fn(Word) -> String,
 }
 
@@ -106,7 +112,7 @@ impl Wording<'_> {
     /// "p99.9" or "p99,9". The name is a symbol, so it keeps Western digits.
     pub fn percentile(self, p: Percent) -> String {
         let notation = if self.notation.decimal == ',' { self.notation } else { Notation::PLAIN };
-        left_to_right(&["p", &notation.number(p.get())].concat())
+        left_to_right(&format!("p{}", notation.number(p.get())))
     }
 
     pub fn figure(self, value: f64) -> String {
@@ -119,11 +125,16 @@ impl Wording<'_> {
     }
 
     pub fn footnote(self, values: &[f64], samples: Samples) -> Option<String> {
-        values.iter().any(|&value| samples.is_outside(value)).then(|| ["*", &self.word(Word::OutsideData)].join(" "))
+        values.iter().any(|&value| samples.is_outside(value)).then(|| format!("* {}", self.word(Word::OutsideData)))
     }
 
     pub fn number(self, value: f64) -> String {
         left_to_right(&self.notation.number(value))
+    }
+
+    /// A name in Latin letters, isolated where the text around it runs the other way.
+    pub fn latin(self, name: &str) -> String {
+        if self.is_rtl { left_to_right(name) } else { name.to_owned() }
     }
 
     pub fn millis(self, figure: &str) -> String {
@@ -133,5 +144,5 @@ impl Wording<'_> {
 
 /// Keeps a sign on its side of a number inside Arabic text.
 pub fn left_to_right(text: &str) -> String {
-    ["\u{2066}", text, "\u{2069}"].concat()
+    format!("\u{2066}{text}\u{2069}")
 }

@@ -3,7 +3,7 @@
 mod support;
 
 use latency_charts::axis::Scale;
-use latency_charts::charts::ChartId::{MeanVsP95, Quartiles, TailSignature};
+use latency_charts::charts::run::ChartId::{MeanVsP95, Quartiles, TailSignature};
 use latency_charts::spec::Mark;
 use latency_engine::sim::Random;
 use latency_engine::stats::Method;

@@ -3,7 +3,7 @@
 mod support;
 
 use latency_charts::axis::Scale;
-use latency_charts::charts::ChartId;
+use latency_charts::charts::run::ChartId;
 use latency_charts::scene::{Dash, Geometry, Rect, Role, Scene};
 use latency_charts::spec::{Axis, Mark, Plot, Vertical};
 use latency_engine::run::Run;
@@ -35,7 +35,7 @@ fn durations() -> impl Strategy<Value = Vec<f64>> {
 
 fn view() -> impl Strategy<Value = View> {
     (
-        select(vec![ChartId::MeanVsP95, ChartId::Quartiles, ChartId::TailCurve, ChartId::TailSignature]),
+        select(ChartId::OFFERED),
         select(Method::ALL.to_vec()),
         select(vec![Scale::Linear, Scale::Log]),
         prop::option::of(duration()),

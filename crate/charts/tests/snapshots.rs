@@ -5,11 +5,15 @@ mod support;
 
 use expect_test::expect_file;
 use latency_charts::axis::Scale;
-use latency_charts::charts::{ChartId, Figure, Subject, Target};
+use latency_charts::charts::Figure;
+use latency_charts::charts::live::{GaugeLabels, GaugeLine, GaugePoint, LiveMetric, LiveSubject};
+use latency_charts::charts::load::{LoadSubject, SweepChart, SweptTest};
+use latency_charts::charts::run::{ChartId, Subject, Target};
 use latency_charts::wording::{Word, Wording};
+use latency_engine::live::{CounterPoint, DurationPoint, Estimate, Estimates, FailurePoint};
 use latency_engine::notation::Notation;
-use latency_engine::run::{Format, LabelId, Millis, Outcome, Population, Request, Requests, Run, Source, Span};
-use latency_engine::sim::{Arrivals, LoadFigures, LoadModel};
+use latency_engine::run::{Format, LabelId, Millis, Outcome, Population, Request, Requests, Run, Source};
+use latency_engine::sim::{LoadFigures, LoadSettings, Stall};
 use latency_engine::stats::{Method, Percent};
 use support::svg::svg_of;
 use support::{Reader, View};
@@ -22,12 +26,13 @@ fn word(word: Word) -> String {
     match word {
         Word::Stretch => "{from} to {to} s".to_owned(),
         Word::ErrorTarget => "target {value}%".to_owned(),
+        Word::StallSummary => name,
         _ if name.ends_with("Summary") => format!("{name} {BLANKS}"),
         _ => name,
     }
 }
 
-const WORDING: Wording = Wording { notation: Notation::PLAIN, words: &word };
+const WORDING: Wording = Wording { notation: Notation::PLAIN, is_rtl: false, words: &word };
 
 fn assert_snapshot(name: &str, figure: Option<Figure>) {
     let svg = svg_of(&figure.expect(name), View::of(ChartId::MeanVsP95));
@@ -47,103 +52,115 @@ fn timed_run() -> Run {
     Run::new(requests, Source { has_outcomes: true, ..Source::new(Format::Simulated) })
 }
 
-fn subject<'a>(numbers: &'a [f64], names: &'a [String]) -> Subject<'a> {
-    Subject {
-        run: None,
+#[test]
+fn the_charts_of_a_run() {
+    let subject = Subject {
+        run: &timed_run(),
         other: None,
-        numbers,
-        names,
         population: Population::Ok,
         method: Method::Inclusive,
         targets: &[Target { p: Percent::P95, ms: 40.0 }],
         errors_under: Some(5.0),
         scale: Scale::Linear,
+    };
+    for chart in [ChartId::OFFERED, ChartId::SPECIAL].concat() {
+        let name = serde_json::to_value(chart).unwrap();
+        assert_snapshot(name.as_str().unwrap(), chart.figure(subject, WORDING));
     }
 }
 
-#[test]
-fn the_charts_of_a_run() {
-    let run = timed_run();
-    for (name, chart) in [
-        ("mean-vs-p95", ChartId::MeanVsP95),
-        ("quartiles", ChartId::Quartiles),
-        ("tail-signature", ChartId::TailSignature),
-        ("tail-curve", ChartId::TailCurve),
-        ("percentiles-over-time", ChartId::PercentilesOverTime),
-        ("errors-over-time", ChartId::ErrorsOverTime),
-    ] {
-        assert_snapshot(name, chart.figure(Subject { run: Some(&run), ..subject(&[], &[]) }, WORDING));
-    }
-}
-
-fn model(users: usize) -> LoadModel {
-    let arrivals = Arrivals::Users { count: users, think: 1000.0 };
-    LoadModel { arrivals, pool: 2, service: 100.0, timeout: 1000.0, stall: None, length: 8000.0, seed: 1 }
-}
+const LOAD: LoadSettings = LoadSettings {
+    users: 10,
+    think: 1.0,
+    pool: 2,
+    service: 100.0,
+    timeout: 1.0,
+    length: 8.0,
+    stall: None,
+    is_steady: false,
+};
 
 #[test]
 fn the_charts_of_a_growing_number_of_users() {
-    let tests = [10, 20, 30, 40, 50, 60].map(|users| (users as f64, model(users).figures().unwrap()));
-    let charts: [(_, _, fn(&LoadFigures) -> f64); 5] = [
-        ("load-throughput", ChartId::LoadThroughput, |test| test.throughput),
-        ("load-p95", ChartId::LoadP95, |test| test.p95),
-        ("load-errors", ChartId::LoadErrors, |test| test.error_rate),
-        ("load-utilisation", ChartId::LoadUtilisation, |test| test.utilisation),
-        ("load-queue", ChartId::LoadQueue, |test| test.queue),
-    ];
-    for (name, chart, figure) in charts {
-        let rows = tests.iter().flat_map(|(users, test)| [*users, figure(test)]);
-        let numbers: Vec<f64> = [30.0, 30.0].into_iter().chain(rows).collect();
-        assert_snapshot(name, chart.figure(subject(&numbers, &[]), WORDING));
+    let tests = [10, 20, 30, 40, 50, 60].map(|users| {
+        let LoadFigures { throughput, p95, error_rate, utilisation, queue, .. } =
+            LoadSettings { users, ..LOAD }.figures().unwrap();
+        SweptTest { users: users as f64, throughput, p95, error_rate, utilisation, queue }
+    });
+    for (name, chart) in [
+        ("load-throughput", SweepChart::Throughput),
+        ("load-p95", SweepChart::P95),
+        ("load-errors", SweepChart::Errors),
+        ("load-utilisation", SweepChart::Utilisation),
+        ("load-queue", SweepChart::Queue),
+    ] {
+        assert_snapshot(name, LoadSubject::Sweep { chart, users: 30.0, tests: tests.to_vec() }.figure(WORDING));
     }
 }
 
 #[test]
 fn the_chart_of_a_stall() {
-    let model = LoadModel { stall: Some(Span { start: 2000.0, end: 5000.0 }), timeout: f64::INFINITY, ..model(10) };
-    let [waiting, steady] = [model, model.with_steady_arrivals().unwrap()].map(|model| model.figures().unwrap().sent);
-    let rows = (0..waiting.len()).flat_map(|second| [second as f64 + 0.5, waiting[second], steady[second]]);
-    let numbers: Vec<f64> = [2.0, 5.0].into_iter().chain(rows).collect();
-    assert_snapshot("load-stall", ChartId::LoadStall.figure(subject(&numbers, &[]), WORDING));
+    let stall = Stall { from: 2.0, to: 5.0 };
+    let sent = |is_steady| {
+        LoadSettings { stall: Some(stall), timeout: f64::INFINITY, is_steady, ..LOAD }.figures().unwrap().sent
+    };
+    assert_snapshot(
+        "load-stall",
+        LoadSubject::Stall { stall, waiting: sent(false), steady: sent(true) }.figure(WORDING),
+    );
+}
+
+fn assert_live_snapshot(name: &str, metric: LiveMetric) {
+    assert_snapshot(name, Some(LiveSubject { end: 30.0, metric }.series(WORDING).figure(WORDING)));
 }
 
 #[test]
-fn the_charts_of_live_metrics() {
-    const NONE: f64 = f64::NAN;
-    let check = |name: &str, names: &[&str], numbers: &[&[f64]]| {
-        let names: Vec<String> = names.iter().map(|&name| name.to_owned()).collect();
-        assert_snapshot(name, ChartId::Series.figure(subject(&numbers.concat(), &names), WORDING));
+fn the_chart_of_live_durations() {
+    let around = |p95: f64| {
+        let [p50, p90, p95, p99] =
+            [p95 / 3.0, p95 - 1.0, p95, p95 * 4.0 / 3.0].map(|value| Estimate { value, low: 0.0, high: None });
+        Estimates { p50, p90, p95, p99 }
     };
-    check(
-        "series-percentiles",
-        &["Latency", "p50", "p95", "p99", "CumulativeP95"],
-        &[
-            &[30.0, 1.0, 0.0, 3.0, 10.0],
-            &[0.0, 5.0, 10.0, 30.0, 40.0, 30.0],
-            &[5.0, 10.0, 30.0, 90.0, 120.0, 60.0],
-            &[10.0, 15.0, NONE, NONE, NONE, 60.0],
-            &[15.0, 25.0, 12.0, 36.0, 48.0, 45.0],
-        ],
-    );
-    check(
-        "series-throughput",
-        &["Throughput", "Throughput"],
-        &[&[30.0, 2.0], &[0.0, 5.0, 80.0, 5.0, 10.0, 0.0, 10.0, 20.0, 60.0]],
-    );
-    check(
-        "series-errors",
-        &["ErrorRate", "ErrorRate"],
-        &[&[30.0, 4.0], &[0.0, 5.0, 2.0, 5.0, 10.0, NONE, 10.0, 20.0, 25.0]],
-    );
-    check("series-rate", &["PerSecond", "PerSecond"], &[&[30.0, 0.0], &[0.0, 5.0, 300.0, 5.0, 10.0, 450.0]]);
-    check(
-        "series-gauge",
-        &["gpu_percent", "1/0", "1/1", "2"],
-        &[
-            &[30.0, 0.0, 6.0, 1.0],
-            &[5.0, 5.0, 50.0, 20.0, NONE],
-            &[10.0, 10.0, 70.0, 25.0, 90.0],
-            &[15.0, 15.0, 60.0, NONE, 80.0],
-        ],
-    );
+    let point = |from, at, p95: Option<f64>, cumulative_p95| DurationPoint {
+        from,
+        at,
+        count: 0.0,
+        total: 0.0,
+        interval: p95.map(around),
+        cumulative: Some(around(cumulative_p95)),
+    };
+    let points = vec![
+        point(0.0, 5.0, Some(30.0), 30.0),
+        point(5.0, 10.0, Some(90.0), 60.0),
+        point(10.0, 15.0, None, 60.0),
+        point(15.0, 25.0, Some(36.0), 45.0),
+    ];
+    assert_live_snapshot("series-percentiles", LiveMetric::Percentiles(points));
+}
+
+#[test]
+fn the_charts_of_live_counts() {
+    let point =
+        |from, at, throughput, error_rate| FailurePoint { from, at, throughput, error_rate, total: 0.0, failed: 0.0 };
+    let points =
+        || vec![point(0.0, 5.0, 80.0, Some(2.0)), point(5.0, 10.0, 0.0, None), point(10.0, 20.0, 60.0, Some(25.0))];
+    assert_live_snapshot("series-throughput", LiveMetric::Throughput(points()));
+    assert_live_snapshot("series-errors", LiveMetric::Errors(points()));
+
+    let count = |from, at, per_second| CounterPoint { from, at, per_second, total: 0.0 };
+    assert_live_snapshot("series-rate", LiveMetric::Rate(vec![count(0.0, 5.0, 300.0), count(5.0, 10.0, 450.0)]));
+}
+
+#[test]
+fn the_chart_of_live_gauges() {
+    let line = |machine: &str, device: &str, points: &[(f64, f64)]| GaugeLine {
+        labels: GaugeLabels { machine_id: machine.to_owned(), device: device.to_owned() },
+        points: points.iter().map(|&(at, value)| GaugePoint { at, value }).collect(),
+    };
+    let lines = vec![
+        line("1", "0", &[(5.0, 50.0), (10.0, 70.0), (15.0, 60.0)]),
+        line("1", "1", &[(5.0, 20.0), (10.0, 25.0)]),
+        line("2", "", &[(10.0, 90.0), (15.0, 80.0)]),
+    ];
+    assert_live_snapshot("series-gauge", LiveMetric::Gauge { name: "gpu_percent".to_owned(), lines });
 }

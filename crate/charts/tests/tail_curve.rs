@@ -2,7 +2,7 @@
 
 mod support;
 
-use latency_charts::charts::ChartId::{MeanVsP95, TailCurve, TailSignature};
+use latency_charts::charts::run::ChartId::{MeanVsP95, TailCurve, TailSignature};
 use latency_charts::spec::Mark;
 use latency_engine::run::{Counts, Format, Population, Run, Source, Summary};
 use latency_engine::stats::Percent;

@@ -3,7 +3,7 @@
 use latency_engine::live::retry::{DRAIN, Reaction, reaction, wait, wait_in_drain};
 use latency_engine::live::simulation::{DeliveryOutcome, Fault, FaultKind, Plan, Reported, Scenario};
 use latency_engine::live::{
-    Batch, EVENTUALLY, Family, Happening, Kind, Receiver, Recorder, Shipper, Shipping, seconds,
+    Batch, EVENTUALLY, Estimates, Family, Happening, Kind, Receiver, Recorder, Shipper, Shipping, seconds,
 };
 use latency_engine::run::{Millis, Request, Run};
 use proptest::collection::vec;
@@ -155,8 +155,8 @@ fn a_cumulative_p95_hides_a_spike_that_the_interval_shows() {
     let (_, reported) = plan(&[(FaultKind::LatencySpike, 150, 155)]).simulate().unwrap();
     let Family::Duration { points, .. } = &reported.receiver.families(EVENTUALLY)[0] else { panic!() };
     let (before, during) = (&points[29], &points[30]);
-    assert!(during.interval[2].value > 5.0 * before.interval[2].value);
-    assert!(during.cumulative[2].value < 1.3 * before.cumulative[2].value);
+    assert!(during.interval.unwrap().p95.value > 5.0 * before.interval.unwrap().p95.value);
+    assert!(during.cumulative.unwrap().p95.value < 1.3 * before.cumulative.unwrap().p95.value);
 }
 
 #[test]
@@ -172,11 +172,12 @@ fn every_merged_percentile_is_within_its_stated_error() {
     assert_eq!(points.len(), 36);
     for point in points {
         for (from, count, estimates) in
-            [(point.from, point.count, &point.interval), (0.0, point.total, &point.cumulative)]
+            [(point.from, point.count, point.interval), (0.0, point.total, point.cumulative)]
         {
             let within: Vec<_> = replies.iter().filter(|reply| from < reply.1 && reply.1 <= point.at).collect();
-            assert_eq!((within.len() as f64, estimates.len()), (count, 4));
-            for (p, estimate) in [50, 90, 95, 99].into_iter().zip(estimates) {
+            assert_eq!(within.len() as f64, count);
+            let Estimates { p50, p90, p95, p99 } = estimates.unwrap();
+            for (p, estimate) in [(50, p50), (90, p90), (95, p95), (99, p99)] {
                 let exact = within[(p * within.len()).div_ceil(100) - 1].0;
                 assert!([exact, estimate.value].iter().all(|&ms| estimate.low < ms && ms <= estimate.high.unwrap()));
             }

@@ -1,4 +1,4 @@
-import { LIVE_PERCENTILES, playback, SHIPPING_DEFAULTS } from '../../src/engine/live.ts';
+import { playback, SHIPPING_DEFAULTS } from '../../src/engine/live.ts';
 import type { Lesson } from '../lesson.ts';
 
 const SPIKE = { kind: 'latency-spike', from: 175, to: 180 } as const;
@@ -16,7 +16,6 @@ export const lesson: Lesson = (lab) => {
   const run = playback(live);
   const durations = run.view(run.ends).families.find((family) => family.kind === 'duration');
   const [earlier, later] = durations?.points.slice(-2) ?? [];
-  const p95 = LIVE_PERCENTILES.indexOf(95);
   const { intervalMs, batchSize, maxCpuPercent, maxPending } = SHIPPING_DEFAULTS;
   return {
     figures: {
@@ -31,8 +30,8 @@ export const lesson: Lesson = (lab) => {
       countB: later?.total,
       rate: live.query('sum(rate(http_req_duration_count[6s]))', { at: SPIKE.to })[0]?.value,
       // An estimate from buckets, so the text gives it to the hundred.
-      intervalP95: Math.round((later?.interval[p95]?.value ?? NaN) / 100) * 100,
-      cumulativeP95: later?.cumulative[p95]?.value,
+      intervalP95: Math.round((later?.interval?.p95.value ?? NaN) / 100) * 100,
+      cumulativeP95: later?.cumulative?.p95.value,
     },
     blocks: {
       guess: { prediction: 2 },

@@ -1,31 +1,59 @@
 // The private chart calls.
-import { drawChart, nudge, valueAt } from '../../generated/bindings.js';
-import type { ChartRequest, Ruler, Word } from '../../generated/bindings.js';
+import { drawLiveChart, drawLoadChart, drawRunChart, nudge, valueAt } from '../../generated/bindings.js';
+import type {
+  ChartId,
+  ChartPage,
+  LiveSubject,
+  LoadSubject,
+  Ruler,
+  RunSubject,
+  SweepChart,
+  Word,
+} from '../../generated/bindings.js';
 import type { Run } from './api.ts';
 import { handleOf } from './run.ts';
 import { call } from './wasm.ts';
 
 export type {
   ChartId,
-  ChartRequest,
-  ChartTarget,
+  ChartPage,
   Colour,
   Drawing,
+  Key,
+  LatencyTarget as ChartTarget,
+  LiveMetric,
+  LiveSubject,
+  LoadSubject,
   Palette,
   Rect,
   Ruler,
+  RunSubject,
   Scale,
   Spot,
+  SweepChart,
+  SweptTest,
   Word,
 } from '../../generated/bindings.js';
+export { OPEN_ON_LOG, type OfferedChart } from '../../generated/constants.ts';
 
-/** Sizes the canvas and draws on it. Null when there is nothing to draw. */
-export const draw = (
-  canvas: HTMLCanvasElement,
-  [run, other]: readonly [Run | undefined, Run | undefined],
-  request: ChartRequest,
-  words: Record<Word, string>,
-) => call(() => drawChart(canvas, run && handleOf(run).share(), other && handleOf(other).share(), request, words));
+export type LoadChartId = SweepChart | 'load-stall';
+export type AnyChartId = ChartId | LoadChartId | 'series';
+
+/** Where a chart is drawn, and in which words. Each call sizes the canvas, and gives null with nothing to draw. */
+export interface Easel {
+  canvas: HTMLCanvasElement;
+  page: ChartPage;
+  words: Record<Word, string>;
+}
+
+export const drawRun = ({ canvas, page, words }: Easel, subject: RunSubject, run: Run, other?: Run) =>
+  call(() => drawRunChart(canvas, handleOf(run), other && handleOf(other).share(), subject, page, words));
+
+export const drawLoad = ({ canvas, page, words }: Easel, subject: LoadSubject) =>
+  call(() => drawLoadChart(canvas, subject, page, words));
+
+export const drawLive = ({ canvas, page, words }: Easel, subject: LiveSubject) =>
+  call(() => drawLiveChart(canvas, subject, page, words));
 
 /** The round duration at a place on an axis, or past its end. */
 export const durationAt = (ruler: Ruler, x: number) => call(() => valueAt(ruler, x));

@@ -11,9 +11,6 @@ export type { BatchState, Fate, MachineState, Queue } from '../../generated/bind
 export { FAULT_KINDS, SHIPPING_DEFAULTS } from '../../generated/constants.ts';
 export { simulate } from './live/simulate.ts';
 
-/** The order of a duration's `interval` and `cumulative` estimates. */
-export const LIVE_PERCENTILES = [50, 90, 95, 99] as const;
-
 export interface Summary {
   /** The generators' own totals: one point over the whole run. */
   recorded: Family[];

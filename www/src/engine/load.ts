@@ -1,26 +1,21 @@
 // The private call that simulates a load test.
-import { simulateLoad } from '../../generated/bindings.js';
+import { simulateLoad, type LoadSettings } from '../../generated/bindings.js';
 import { call } from './wasm.ts';
 
-export interface LoadSettings {
-  users: number;
-  /** In seconds. */
-  think: number;
-  pool: number;
-}
+/** What the learner can change. */
+export type LoadChoices = Pick<LoadSettings, 'users' | 'think' | 'pool'>;
 
-/** What the learner cannot change: `service` is in ms, and the rest in seconds. */
-export const LOAD = { service: 100, timeout: 1, length: 60, stall: [20, 25] } as const;
+/** `service` is in ms, and the rest in seconds. */
+export const LOAD = { service: 100, timeout: 1, length: 60 } as const;
+export const STALL = { from: 20, to: 25 } as const;
 
-function simulate({ users, think, pool }: LoadSettings, timeout: number, stall: readonly number[], isSteady = false) {
-  const times = [timeout, LOAD.length, ...stall].map((seconds) => seconds * 1000);
-  return call(() => simulateLoad(Float64Array.of(users, think * 1000, pool, LOAD.service, ...times), isSteady));
-}
+const simulate = (choices: LoadChoices, more: Partial<LoadSettings> = {}) =>
+  call(() => simulateLoad({ ...LOAD, stall: undefined, isSteady: false, ...choices, ...more }));
 
-export const loadFigures = (settings: LoadSettings) => simulate(settings, LOAD.timeout, [0, 0]);
+export const loadFigures = (choices: LoadChoices) => simulate(choices);
 
 /** Nothing times out here, so that the whole stall shows in the latencies. */
-export const stallFigures = (settings: LoadSettings) => ({
-  waiting: simulate(settings, Infinity, LOAD.stall),
-  steady: simulate(settings, Infinity, LOAD.stall, true),
+export const stallFigures = (choices: LoadChoices) => ({
+  waiting: simulate(choices, { stall: STALL, timeout: Infinity }),
+  steady: simulate(choices, { stall: STALL, timeout: Infinity, isSteady: true }),
 });

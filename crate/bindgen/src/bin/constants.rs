@@ -2,12 +2,14 @@
 
 use std::error::Error;
 
+use latency_charts::charts::run::ChartId;
 use latency_engine::analysis::BUSY_FROM;
 use latency_engine::compare::Windows;
 use latency_engine::exercise::SEED_METHODS;
 use latency_engine::live::Shipping;
 use latency_engine::live::simulation::FaultKind;
 use latency_engine::run::Format;
+use latency_engine::sim::Preset;
 use latency_engine::stats::Method;
 use latency_engine::weight::LARGEST_BODY;
 use serde::Serialize;
@@ -18,6 +20,12 @@ const HEADER: &str =
 /// `ts_type` may name any type of the bindings as `Rust.Name`, and `tsc` holds the value to it.
 fn constant(name: &str, ts_type: &str, value: impl Serialize) -> serde_json::Result<String> {
     Ok(format!("export const {name}: {ts_type} = {};\n", serde_json::to_string(&value)?))
+}
+
+/// A type that holds just these values.
+fn union(name: &str, values: &[impl Serialize]) -> serde_json::Result<String> {
+    let members = values.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?;
+    Ok(format!("export type {name} = {};\n", members.join(" | ")))
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -34,6 +42,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         constant("BUSY_FROM", "number", BUSY_FROM)?,
         constant("LARGEST_GROUP", "number", Windows::LARGEST_GROUP)?,
         constant("LARGEST_BODY", "number", LARGEST_BODY)?,
+        union("OfferedChart", ChartId::OFFERED)?,
+        constant("CHARTS", "readonly OfferedChart[]", ChartId::OFFERED)?,
+        constant("OPEN_ON_LOG", "readonly Rust.ChartId[]", ChartId::OPEN_ON_LOG)?,
+        union("OfferedPreset", Preset::OFFERED)?,
+        constant("PRESETS", "readonly [OfferedPreset, ...OfferedPreset[]]", Preset::OFFERED)?,
     ];
     Ok(std::fs::write(output, lines.concat())?)
 }

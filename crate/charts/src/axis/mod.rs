@@ -7,7 +7,6 @@ use latency_engine::run::Millis;
 pub use round::Step;
 use serde::{Deserialize, Serialize};
 pub use ticks::Tick;
-use tsify::Tsify;
 
 /// Anything smaller counts as 0 on a log axis, and no axis spans less.
 pub const SMALLEST: f64 = 1e-9;
@@ -16,7 +15,8 @@ const ZERO_SLOT: f64 = 0.1;
 /// Dragging this many pixels past the end adds the axis's whole span again.
 const OVERSHOOT: f64 = 60.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Scale {
     #[default]
@@ -50,7 +50,8 @@ impl Extent {
 }
 
 /// Maps values to pixels and back.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Ruler {
     pub scale: Scale,
     pub low: f64,

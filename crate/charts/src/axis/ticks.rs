@@ -33,7 +33,7 @@ impl Ruler {
                 ..0.0 => "≤",
                 _ => "≈",
             };
-            ticks.insert(0, Tick { pixel: self.start, text: [sign, &notation.number(0.0)].concat() });
+            ticks.insert(0, Tick { pixel: self.start, text: format!("{sign}{}", notation.number(0.0)) });
         }
         ticks
     }

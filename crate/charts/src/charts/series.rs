@@ -1,71 +1,109 @@
 //! Named lines that grow as a run goes on.
-//!
-//! The names are the vertical axis's title, then one for each line. The numbers are the end of the time axis,
-//! a pen for each line, and then rows: the two ends of a stretch and each line's value in it, or NaN for none.
 
-use super::{Figure, Subject};
+use serde::Serialize;
+
+use super::{Figure, row_tip};
 use crate::scene::{Dash, Role};
 use crate::spec::{Axis, Bin, Mark, Plot, Vertical};
-use crate::wording::{Word, Wording};
+use crate::wording::{NO_FIGURE, Word, Wording};
 
-/// For one line, and for several.
-const HEIGHTS: [f64; 2] = [110.0, 160.0];
-/// The pens after these are the same colours, dashed.
-const COLOURS: [Role; 6] = [Role::Percentile, Role::Ink, Role::Good, Role::Data, Role::Warning, Role::Mean];
+const HEIGHT_FOR_ONE: f64 = 110.0;
+const HEIGHT_FOR_SEVERAL: f64 = 160.0;
 
-pub fn figure(Subject { numbers, names, .. }: Subject, wording: Wording) -> Option<Figure> {
-    let (title, lines) = names.split_first()?;
-    let (&end, numbers) = numbers.split_first()?;
-    let (pens, numbers) = numbers.split_at_checked(lines.len())?;
-    let rows = || numbers.chunks_exact(2 + lines.len());
+pub struct Line {
+    pub name: String,
+    pub role: Role,
+    pub is_dashed: bool,
+}
 
-    let mut table = vec![names.to_vec()];
-    table[0][0] = wording.word(Word::Elapsed);
-    let (mut bins, mut from, mut max) = (Vec::new(), 0.0, f64::NAN);
-    for row in rows() {
-        let mut cells = vec![wording.number(row[1])];
-        let mut tip = [&table[0][0], ": ", &cells[0]].concat();
-        for (name, &y) in lines.iter().zip(&row[2..]) {
-            let cell = if y.is_nan() { "–".to_owned() } else { wording.figure(y) };
-            tip = [&tip, "\n", name, ": ", &cell].concat();
-            cells.push(cell);
-            max = y.max(max);
-        }
-        bins.push(Bin { from, to: row[1], count: 0.0, tip });
-        table.push(cells);
-        from = row[1];
+/// A stretch of time in seconds, and each line's value in it.
+pub struct Stretch {
+    pub from: f64,
+    pub to: f64,
+    pub values: Vec<Option<f64>>,
+}
+
+/// A line's entry in the legend, which the page writes under the chart.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Key {
+    pub name: String,
+    pub role: Role,
+    pub is_dashed: bool,
+    /// Its figure in the last stretch.
+    pub latest: String,
+}
+
+pub struct Series {
+    /// Of the vertical axis.
+    pub(super) title: String,
+    /// Of the time axis, in seconds.
+    pub(super) end: f64,
+    pub(super) lines: Vec<Line>,
+    pub(super) stretches: Vec<Stretch>,
+}
+
+impl Series {
+    pub fn legend(&self, wording: Wording) -> Vec<Key> {
+        let key = |(index, line): (usize, &Line)| {
+            let value = self.stretches.last().and_then(|stretch| stretch.values[index]);
+            let latest = value.map_or(NO_FIGURE.to_owned(), |value| wording.notation.figure(value));
+            Key { name: line.name.clone(), role: line.role, is_dashed: line.is_dashed, latest }
+        };
+        self.lines.iter().enumerate().map(key).collect()
     }
 
-    let mut marks = Vec::new();
-    for (index, &pen) in pens.iter().enumerate() {
-        let role = COLOURS[pen as usize % COLOURS.len()];
-        let dash = if (pen as usize) < COLOURS.len() { Dash::Solid } else { Dash::Dashed };
-        let mut points = Vec::new();
-        for row in rows() {
-            let y = row[2 + index];
-            if y.is_nan() {
-                // No figure is not 0, so the line breaks.
-                marks.push(Mark::Curve { points: std::mem::take(&mut points), role, dash });
-            } else {
-                points.push([row[0], y]);
-                points.push([row[1], y]);
+    pub fn figure(&self, wording: Wording) -> Figure {
+        let mut table = vec![vec![wording.word(Word::Elapsed)]];
+        for line in &self.lines {
+            table[0].push(line.name.clone());
+        }
+        let mut bins = Vec::new();
+        let mut reached = 0.0;
+        for stretch in &self.stretches {
+            let mut cells = vec![wording.number(stretch.to)];
+            for value in &stretch.values {
+                cells.push(value.map_or(NO_FIGURE.to_owned(), |value| wording.figure(value)));
             }
+            bins.push(Bin { from: reached, to: stretch.to, count: 0.0, tip: row_tip(&table[0], &cells) });
+            table.push(cells);
+            reached = stretch.to;
         }
-        marks.push(Mark::Curve { points, role, dash });
-    }
-    // Draws nothing. It holds both axes open while there is little or nothing to show.
-    marks.push(Mark::Curve {
-        points: vec![[end, if max > 0.0 { max } else { 1.0 }]],
-        role: Role::Ink,
-        dash: Dash::Solid,
-    });
-    marks.push(Mark::Readings { bins });
 
-    let summary = match max.is_nan() {
-        true => wording.word(Word::NothingYet),
-        false => wording.fill(Word::SeriesSummary, &[("to", &wording.number(from)), ("max", &wording.figure(max))]),
-    };
-    let axis = |title: &String| Axis { title: title.clone(), includes: Some(0.0), ..Axis::default() };
-    let y = Vertical::Axis { axis: axis(title), height: HEIGHTS[usize::from(lines.len() > 1)] };
-    Some(Figure { plot: Plot { x: axis(&table[0][0]), y, marks, notes: Vec::new() }, summary, tables: vec![table] })
+        let max = self.stretches.iter().flat_map(|stretch| &stretch.values).flatten().copied().reduce(f64::max);
+        let mut marks = self.curves();
+        // A curve of one point draws nothing. It holds both axes open while there is little or nothing to show.
+        let corner = [self.end, max.filter(|&max| max > 0.0).unwrap_or(1.0)];
+        marks.push(Mark::Curve { points: vec![corner], role: Role::Ink, dash: Dash::Solid });
+        marks.push(Mark::Readings { bins });
+
+        let summary = match max {
+            None => wording.word(Word::NothingYet),
+            Some(max) => {
+                wording.fill(Word::SeriesSummary, &[("to", &wording.number(reached)), ("max", &wording.figure(max))])
+            }
+        };
+        let axis = |title: &String| Axis { title: title.clone(), includes: Some(0.0), ..Axis::default() };
+        let height = if self.lines.len() > 1 { HEIGHT_FOR_SEVERAL } else { HEIGHT_FOR_ONE };
+        let y = Vertical::Axis { axis: axis(&self.title), height };
+        Figure { plot: Plot { x: axis(&table[0][0]), y, marks, notes: Vec::new() }, summary, tables: vec![table] }
+    }
+
+    fn curves(&self) -> Vec<Mark> {
+        let mut marks = Vec::new();
+        for (index, &Line { role, is_dashed, .. }) in self.lines.iter().enumerate() {
+            let dash = if is_dashed { Dash::Dashed } else { Dash::Solid };
+            let mut points = Vec::new();
+            for stretch in &self.stretches {
+                match stretch.values[index] {
+                    Some(y) => points.extend_from_slice(&[[stretch.from, y], [stretch.to, y]]),
+                    // A missing figure is not 0, so the line breaks.
+                    None => marks.push(Mark::Curve { points: std::mem::take(&mut points), role, dash }),
+                }
+            }
+            marks.push(Mark::Curve { points, role, dash });
+        }
+        marks
+    }
 }

@@ -46,9 +46,9 @@ impl<'a> Sheet<'a> {
         sheet.x = sheet.x.between(sheet.area.left, sheet.area.right);
         sheet.add_horizontal_axis(&plot.x);
         if let Vertical::Axis { axis, .. } = &plot.y {
-            sheet.add_axis_title(&["↑ \u{2068}", &axis.title, "\u{2069}"].concat(), 0.0);
+            sheet.add_axis_title(&format!("↑ \u{2068}{}\u{2069}", axis.title), 0.0);
         }
-        sheet.add_axis_title(&["\u{2068}", &plot.x.title, "\u{2069} →"].concat(), page.width);
+        sheet.add_axis_title(&format!("\u{2068}{}\u{2069} →", plot.x.title), page.width);
         sheet
     }
 

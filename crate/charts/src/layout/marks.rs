@@ -146,11 +146,8 @@ impl Sheet<'_> {
                 let x = self.x.pixel(at.x);
                 let place = texts.partition_point(|earlier| earlier.0 <= x);
                 // Only while the axis is held can a figure be past its end.
-                let label = if at.x > self.x.high {
-                    ["\u{2068}", &at.label, "\u{2069} →"].concat()
-                } else {
-                    at.label.clone()
-                };
+                let label =
+                    if at.x > self.x.high { format!("\u{2068}{}\u{2069} →", at.label) } else { at.label.clone() };
                 texts.insert(place, (x, self.placer.text(&label, Font::Strong, *role)));
                 roles.insert(place, *role);
             }

@@ -4,7 +4,8 @@
 pub mod svg;
 
 use latency_charts::axis::{Ruler, Scale};
-use latency_charts::charts::{ChartId, Figure, Subject, Target};
+use latency_charts::charts::Figure;
+use latency_charts::charts::run::{ChartId, Subject, Target};
 use latency_charts::scene::{Font, Scene};
 use latency_charts::spec::Plot;
 use latency_charts::wording::{Word, Wording};
@@ -78,17 +79,16 @@ impl View {
         let Self { method, target, scale, reader, .. } = self;
         let target = target.map(|ms| Target { p: Percent::P95, ms });
         let subject = Subject {
-            run: Some(run),
+            run,
             other,
-            numbers: &[],
-            names: &[],
             population: Population::Ok,
             method,
             targets: target.as_slice(),
             errors_under: None,
             scale,
         };
-        self.chart.figure(subject, Wording { notation: reader.notation(), words: &|word| reader.word(word) })
+        let is_rtl = reader == Reader::Arabic;
+        self.chart.figure(subject, Wording { notation: reader.notation(), is_rtl, words: &|word| reader.word(word) })
     }
 
     pub fn lay_out(self, plot: &Plot, held: Option<Ruler>) -> Scene {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::buckets::{BOUNDS, BUCKETS, interpolate};
 use super::metric::{BUCKET_PARTS, Kind, QUANTILES};
@@ -12,7 +12,7 @@ use super::{Time, seconds};
 use crate::analysis::Rates;
 
 /// A percentile from buckets, in ms. The nearest-rank one is above `low` and at most `high`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Estimate {
     pub value: f64,
@@ -20,19 +20,28 @@ pub struct Estimate {
     pub high: Option<f64>,
 }
 
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Estimates {
+    pub p50: Estimate,
+    pub p90: Estimate,
+    pub p95: Estimate,
+    pub p99: Estimate,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct DurationPoint {
     pub from: f64,
     pub at: f64,
     pub count: f64,
     pub total: f64,
-    /// p50, p90, p95 and p99, or none with no samples.
-    pub interval: Vec<Estimate>,
-    pub cumulative: Vec<Estimate>,
+    /// None with no samples.
+    pub interval: Option<Estimates>,
+    pub cumulative: Option<Estimates>,
 }
 
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct CounterPoint {
@@ -42,7 +51,7 @@ pub struct CounterPoint {
     pub total: f64,
 }
 
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct FailurePoint {
@@ -65,15 +74,15 @@ pub enum Family {
     Gauge { name: String, lines: Vec<Line> },
 }
 
-fn estimates(counts: &[f64]) -> Vec<Estimate> {
-    let (total, mut estimates) = (counts[BUCKETS - 1], Vec::new());
-    if total > 0.0 {
-        for p in QUANTILES {
+fn estimates(counts: &[f64]) -> Option<Estimates> {
+    let total = counts[BUCKETS - 1];
+    (total > 0.0).then(|| {
+        let [p50, p90, p95, p99] = QUANTILES.map(|p| {
             let [value, low, high] = interpolate(p.get() * total / 100.0, &BOUNDS, counts);
-            estimates.push(Estimate { value, low, high: high.is_finite().then_some(high) });
-        }
-    }
-    estimates
+            Estimate { value, low, high: high.is_finite().then_some(high) }
+        });
+        Estimates { p50, p90, p95, p99 }
+    })
 }
 
 /// Some parts, each added over all machines. `None` unless every one of them has arrived.

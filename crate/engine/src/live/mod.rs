@@ -17,7 +17,7 @@ pub mod simulation;
 
 use serde::{Deserialize, Deserializer};
 
-pub use figures::{Estimate, Family};
+pub use figures::{CounterPoint, DurationPoint, Estimate, Estimates, FailurePoint, Family};
 pub use labels::Labels;
 pub use metric::{Kind, Sample};
 pub use receiver::{Receiver, Series};

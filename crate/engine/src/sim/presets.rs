@@ -1,12 +1,12 @@
 //! The playground's ready-made data. None of it was measured.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::Random;
 use crate::refusal::Refusal;
 use crate::run::{Format, Requests, Run, Source};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Preset {
@@ -25,6 +25,10 @@ pub enum Preset {
 type Group = (usize, f64, f64);
 
 impl Preset {
+    /// Those that a widget's `preset` attribute and its menu offer, in this order.
+    pub const OFFERED: &[Self] =
+        &[Self::TenValues, Self::Compact, Self::LongTail, Self::CompactButSlow, Self::TwoGroups, Self::Simulated];
+
     pub fn run(self) -> Result<Run, Refusal> {
         // Runs that are compared must not share their random numbers.
         let draw = |groups, steps_per_ms| draw(groups, steps_per_ms, (self == Self::AfterAChange).into());

@@ -17,5 +17,5 @@ export const names = JSON.parse(document.querySelector<HTMLElement>('[data-names
 export function nameOf({ widget, attributes: { kind = '', chart } }: Item, inLanguage = language): string {
   const { charts, widgets } = BUILDER_WORDS[inLanguage].value;
   if (widget === 'exercise') return names.kinds[inLanguage][kind] ?? kind;
-  return (widget === 'chart' ? charts[chart as Chart] : widgets[widget])?.[0] ?? widget;
+  return (widget === 'chart' ? charts.titles[chart as Chart] : widgets[widget]?.[0]) ?? widget;
 }

@@ -21,7 +21,7 @@ import { CHARTS, PRESETS } from '../../ui/data-choices.ts';
 import { WIDGETS, type Setting } from './widgets.ts';
 
 const DEFAULT_CHARTS = CHARTS.slice(0, 3).join();
-const CHART_NAMES = Object.fromEntries(CHARTS.map((chart) => [chart, words.charts[chart][0]]));
+const CHART_NAMES = Object.fromEntries(CHARTS.map((chart) => [chart, words.charts.titles[chart]]));
 
 type Reader = (text: string) => Reading | Promise<Reading>;
 

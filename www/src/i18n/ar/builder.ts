@@ -1,5 +1,6 @@
 import { ltr } from '../text.ts';
 import type { BuilderWords } from '../en/builder.ts';
+import { descriptions, titles } from './charts.ts';
 
 export const builder: BuilderWords = {
   title: 'أنشئ نشاطًا',
@@ -17,12 +18,7 @@ export const builder: BuilderWords = {
   language: 'اللغة والأرقام',
   add: 'أضف عنصرًا',
   shelves: { charts: 'مخططات', widgets: 'أدوات تفاعلية', exercises: 'تمارين' },
-  charts: {
-    'mean-vs-p95': ['المتوسط مقابل p95', 'كل الطلبات، وعليها القيمتان'],
-    quartiles: ['الرُّبَيعات بحسب الطريقة', 'مخطط صندوقي لكل طريقة'],
-    'tail-signature': ['بصمة الذيل', 'من p50 إلى p99 بنظرة واحدة'],
-    'tail-curve': ['منحنى الذيل', 'زمن الاستجابة عند كل مئين'],
-  },
+  charts: { titles, descriptions },
   widgets: {
     playground: ['المختبر', 'لصق البيانات وتغيير الطريقة وعرض الحساب'],
     predict: ['توقّع أولًا', 'تخمين موضع المتوسط وp95 ثم التحقق'],

@@ -1,21 +1,31 @@
+import type { AnyChartId, OfferedChart } from '../../engine/charts.ts';
 import type { Words } from '../en/widgets.ts';
 
+export const titles: Record<AnyChartId, string> = {
+  'load-throughput': 'الإنتاجية',
+  'load-p95': '\u2066p95\u2069 للطلبات الناجحة',
+  'load-errors': 'الأخطاء',
+  'load-utilisation': 'استخدام الموارد',
+  'load-queue': 'التشبّع',
+  'load-stall': 'الطلبات المرسلة كل ثانية',
+  'mean-vs-p95': 'المتوسط مقابل p95',
+  'percentiles-over-time': 'المئينات عبر الزمن',
+  'errors-over-time': 'الأخطاء عبر الزمن',
+  quartiles: 'الرُّبَيعات بحسب الطريقة',
+  series: 'زمن الاستجابة',
+  'tail-curve': 'منحنى الذيل',
+  'tail-signature': 'بصمة الذيل',
+};
+
+export const descriptions: Record<OfferedChart, string> = {
+  'mean-vs-p95': 'كل الطلبات، وعليها القيمتان',
+  quartiles: 'مخطط صندوقي لكل طريقة',
+  'tail-signature': 'من p50 إلى p99 بنظرة واحدة',
+  'tail-curve': 'زمن الاستجابة عند كل مئين',
+};
+
 export const charts: Words['charts'] = {
-  titles: {
-    'load-throughput': 'الإنتاجية',
-    'load-p95': '\u2066p95\u2069 للطلبات الناجحة',
-    'load-errors': 'الأخطاء',
-    'load-utilisation': 'استخدام الموارد',
-    'load-queue': 'التشبّع',
-    'load-stall': 'الطلبات المرسلة كل ثانية',
-    'mean-vs-p95': 'المتوسط مقابل \u2066p95\u2069',
-    'percentiles-over-time': 'المئينات عبر الزمن',
-    'errors-over-time': 'الأخطاء عبر الزمن',
-    quartiles: 'الرُّبَيعات بحسب الطريقة',
-    series: 'زمن الاستجابة',
-    'tail-curve': 'منحنى الذيل',
-    'tail-signature': 'بصمة الذيل',
-  },
+  titles,
   scale: 'المقياس',
   linear: 'خطي',
   log: 'لوغاريتمي',
@@ -23,8 +33,6 @@ export const charts: Words['charts'] = {
   save: 'حفظ بصيغة \u2066PNG\u2069',
   empty: 'لا توجد طلبات ناجحة لرسمها بعد.',
   latest: 'آخر قيمة',
-  perSecond: 'في الثانية',
-  cumulative: '\u2066p95\u2069 التراكمي',
   dragHint: 'اسحب نقطة ولاحظ ما يتغيّر.',
   dragKeys: 'اختر نقطة بالسهمين العلوي والسفلي، وحرّكها بالسهمين الأيمن والأيسر.',
   readKeys: 'تنقّل بين القيم بمفاتيح الأسهم.',
@@ -56,6 +64,8 @@ export const charts: Words['charts'] = {
     noErrors: 'لم يُسجَّل أي خطأ طوال التشغيل.',
     seriesSummary: 'أعلى نقطة في المخطط حتى الثانية {to} هي {max}.',
     nothingYet: 'لم يصل شيء بعد.',
+    perSecond: 'في الثانية',
+    cumulativeP95: '\u2066p95\u2069 التراكمي',
     biggestJump: 'أكبر قفزة',
     timesPrevious: 'القفزة',
     zoomed:

@@ -1,3 +1,5 @@
+import { descriptions, titles } from './charts.ts';
+
 type Pair = [name: string, more: string];
 
 const pairs = <Key extends string>(given: Record<Key, Pair>) => given;
@@ -19,12 +21,7 @@ export const builder = {
   language: 'Language and numbers',
   add: 'Add something',
   shelves: { charts: 'Charts', widgets: 'Interactives', exercises: 'Exercises' },
-  charts: pairs({
-    'mean-vs-p95': ['Mean against p95', 'Every request, with both figures marked'],
-    quartiles: ['Quartiles by method', 'A box plot for each method'],
-    'tail-signature': ['Tail signature', 'From p50 to p99 at a glance'],
-    'tail-curve': ['Tail curve', 'Latency at every percentile'],
-  }),
+  charts: { titles, descriptions },
   widgets: pairs({
     playground: ['Playground', 'Paste data, switch method, see the working'],
     predict: ['Guess first', 'Place the mean and p95, then check'],

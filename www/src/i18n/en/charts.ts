@@ -1,21 +1,31 @@
-import type { ChartId } from '../../engine/charts.ts';
+import type { AnyChartId, OfferedChart } from '../../engine/charts.ts';
+
+export const titles: Record<AnyChartId, string> = {
+  'load-throughput': 'Throughput',
+  'load-p95': 'p95 of the successes',
+  'load-errors': 'Errors',
+  'load-utilisation': 'Utilisation',
+  'load-queue': 'Saturation',
+  'load-stall': 'Requests sent each second',
+  'mean-vs-p95': 'Mean against p95',
+  'percentiles-over-time': 'Percentiles over time',
+  'errors-over-time': 'Errors over time',
+  quartiles: 'Quartiles by method',
+  series: 'Response time',
+  'tail-curve': 'Tail curve',
+  'tail-signature': 'Tail signature',
+};
+
+/** For the builder's cards. */
+export const descriptions: Record<OfferedChart, string> = {
+  'mean-vs-p95': 'Every request, with both figures marked',
+  quartiles: 'A box plot for each method',
+  'tail-signature': 'From p50 to p99 at a glance',
+  'tail-curve': 'Latency at every percentile',
+};
 
 export const charts = {
-  titles: {
-    'load-throughput': 'Throughput',
-    'load-p95': 'p95 of the successes',
-    'load-errors': 'Errors',
-    'load-utilisation': 'Utilisation',
-    'load-queue': 'Saturation',
-    'load-stall': 'Requests sent each second',
-    'mean-vs-p95': 'Mean against p95',
-    'percentiles-over-time': 'Percentiles over time',
-    'errors-over-time': 'Errors over time',
-    quartiles: 'Quartiles by method',
-    series: 'Response time',
-    'tail-curve': 'Tail curve',
-    'tail-signature': 'Tail signature',
-  } satisfies Record<ChartId, string>,
+  titles,
   scale: 'Scale',
   linear: 'Linear',
   log: 'Log',
@@ -23,8 +33,6 @@ export const charts = {
   save: 'Save as PNG',
   empty: 'No successful requests to draw yet.',
   latest: 'Latest',
-  perSecond: 'Per second',
-  cumulative: 'Cumulative p95',
   dragHint: 'Drag a dot to see what moves.',
   dragKeys: 'Up and down arrows choose a dot; left and right move it.',
   readKeys: 'The arrow keys go through the values.',
@@ -55,6 +63,8 @@ export const charts = {
     noErrors: 'No error was recorded at any point of the run.',
     seriesSummary: 'The chart’s highest point up to second {to} is {max}.',
     nothingYet: 'Nothing has arrived yet.',
+    perSecond: 'Per second',
+    cumulativeP95: 'Cumulative p95',
     biggestJump: 'Biggest jump',
     timesPrevious: 'Jump',
     zoomed:

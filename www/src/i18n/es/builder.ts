@@ -1,4 +1,5 @@
 import type { BuilderWords } from '../en/builder.ts';
+import { descriptions, titles } from './charts.ts';
 
 export const builder: BuilderWords = {
   title: 'Crea una actividad',
@@ -16,12 +17,7 @@ export const builder: BuilderWords = {
   language: 'Idioma y números',
   add: 'Añade algo',
   shelves: { charts: 'Gráficos', widgets: 'Interactivos', exercises: 'Ejercicios' },
-  charts: {
-    'mean-vs-p95': ['Promedio frente a p95', 'Cada petición, con las dos cifras marcadas'],
-    quartiles: ['Cuartiles por método', 'Un diagrama de caja por método'],
-    'tail-signature': ['Firma de la cola', 'De p50 a p99 de un vistazo'],
-    'tail-curve': ['Curva de la cola', 'La latencia en cada percentil'],
-  },
+  charts: { titles, descriptions },
   widgets: {
     playground: ['Laboratorio', 'Pegar datos, cambiar de método, ver el cálculo'],
     predict: ['Predice primero', 'Situar el promedio y el p95, y comprobar'],

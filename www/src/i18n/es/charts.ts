@@ -1,21 +1,31 @@
+import type { AnyChartId, OfferedChart } from '../../engine/charts.ts';
 import type { Words } from '../en/widgets.ts';
 
+export const titles: Record<AnyChartId, string> = {
+  'load-throughput': 'Throughput',
+  'load-p95': 'p95 de las exitosas',
+  'load-errors': 'Errores',
+  'load-utilisation': 'Uso de recursos',
+  'load-queue': 'Saturación',
+  'load-stall': 'Peticiones enviadas cada segundo',
+  'mean-vs-p95': 'Promedio frente a p95',
+  'percentiles-over-time': 'Percentiles en el tiempo',
+  'errors-over-time': 'Errores en el tiempo',
+  quartiles: 'Cuartiles por método',
+  series: 'Tiempo de respuesta',
+  'tail-curve': 'Curva de la cola',
+  'tail-signature': 'Firma de la cola',
+};
+
+export const descriptions: Record<OfferedChart, string> = {
+  'mean-vs-p95': 'Cada petición, con las dos cifras marcadas',
+  quartiles: 'Un diagrama de caja por método',
+  'tail-signature': 'De p50 a p99 de un vistazo',
+  'tail-curve': 'La latencia en cada percentil',
+};
+
 export const charts: Words['charts'] = {
-  titles: {
-    'load-throughput': 'Throughput',
-    'load-p95': 'p95 de las exitosas',
-    'load-errors': 'Errores',
-    'load-utilisation': 'Uso de recursos',
-    'load-queue': 'Saturación',
-    'load-stall': 'Peticiones enviadas cada segundo',
-    'mean-vs-p95': 'Promedio frente a p95',
-    'percentiles-over-time': 'Percentiles en el tiempo',
-    'errors-over-time': 'Errores en el tiempo',
-    quartiles: 'Cuartiles por método',
-    series: 'Tiempo de respuesta',
-    'tail-curve': 'Curva de la cola',
-    'tail-signature': 'Firma de la cola',
-  },
+  titles,
   scale: 'Escala',
   linear: 'Lineal',
   log: 'Log',
@@ -23,8 +33,6 @@ export const charts: Words['charts'] = {
   save: 'Guardar como PNG',
   empty: 'Aún no hay peticiones exitosas que dibujar.',
   latest: 'Lo último',
-  perSecond: 'Por segundo',
-  cumulative: 'p95 acumulado',
   dragHint: 'Arrastra un punto y mira qué se mueve.',
   dragKeys: 'Las flechas arriba y abajo eligen un punto; izquierda y derecha lo mueven.',
   readKeys: 'Las flechas recorren los valores.',
@@ -56,6 +64,8 @@ export const charts: Words['charts'] = {
     noErrors: 'No se registró ningún error en toda la ejecución.',
     seriesSummary: 'El punto más alto del gráfico hasta el segundo {to} es {max}.',
     nothingYet: 'Aún no ha llegado nada.',
+    perSecond: 'Por segundo',
+    cumulativeP95: 'p95 acumulado',
     biggestJump: 'Mayor salto',
     timesPrevious: 'Salto',
     zoomed:

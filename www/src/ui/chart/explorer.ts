@@ -38,7 +38,7 @@ const distance = ({ rect }: Spot, x: number, y: number) =>
 
 /** Listens on the canvas. */
 export class Explorer {
-  /** The axis, while it must not move under a dot that does. */
+  /** The axis as it was when a move began. It is kept until the move ends, so that the dot stays under the pointer. */
   held: Ruler | undefined;
   /** A dot is remembered by its place in the input, which a move does not change. */
   #chosen: { index: number } | { place: number } | undefined;
@@ -49,7 +49,8 @@ export class Explorer {
   constructor(private readonly chart: Chart) {}
 
   get spot(): Spot | undefined {
-    const [chosen, spots] = [this.#chosen, this.chart.drawing?.spots ?? []];
+    const chosen = this.#chosen;
+    const spots = this.chart.drawing?.spots ?? [];
     return chosen && ('index' in chosen ? spots.find(({ index }) => index === chosen.index) : spots[chosen.place]);
   }
 
@@ -102,7 +103,9 @@ export class Explorer {
   };
 
   readonly pointermove = (event: PointerEvent): void => {
-    const [[x, y], press, { drawing }] = [this.#place(event), this.#press, this.chart];
+    const [x, y] = this.#place(event);
+    const press = this.#press;
+    const { drawing } = this.chart;
     if (!press) return this.#choose(this.#nearest(x, y));
     if (press.pointer !== event.pointerId || !drawing) return;
     // A finger that goes up or down is scrolling, and the browser is about to take it over.
@@ -131,7 +134,10 @@ export class Explorer {
   };
 
   readonly keydown = (event: KeyboardEvent): void => {
-    const [{ drawing }, { spot, dots }, presses, step] = [this.chart, this, PRESSES[event.key], STEPS[event.key]];
+    const { drawing } = this.chart;
+    const { spot, dots } = this;
+    const presses = PRESSES[event.key];
+    const step = STEPS[event.key];
     if (event.key === 'Escape') this.dismiss();
     if (!drawing || event.altKey || event.ctrlKey || event.metaKey) return;
     if (presses && dots.length > 0 && typeof spot?.index === 'number') {

@@ -1,7 +1,7 @@
 // The element around every chart. It keeps what the reader chose, and joins the view to its painter and its markup.
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import type { ChartId, Drawing, Scale } from '../../engine/charts.ts';
+import { OPEN_ON_LOG, type Drawing, type Scale } from '../../engine/charts.ts';
 import { engineState } from '../../engine/wasm.ts';
 import { define } from '../define.ts';
 import { download } from '../download.ts';
@@ -12,11 +12,6 @@ import { pictureOf } from './picture.ts';
 import { drawView, surfaceOf } from './request.ts';
 import { placeTip } from './tip.ts';
 import { differs, holdView, letGoOfView, type ChartView } from './view.ts';
-
-export type { ChartView } from './view.ts';
-
-/** The charts that open on a log scale. */
-const OPEN_ON_LOG: readonly ChartId[] = ['tail-curve'];
 
 class ChartFrame extends LitElement {
   @property({ attribute: false, hasChanged: differs }) view!: ChartView;
@@ -39,7 +34,8 @@ class ChartFrame extends LitElement {
   #held: ChartView | undefined;
 
   get scale(): Scale {
-    return this.view.scale ?? this.chosenScale ?? (OPEN_ON_LOG.includes(this.view.chart) ? 'log' : 'linear');
+    const opensOnLog = OPEN_ON_LOG.some((chart) => chart === this.view.chart);
+    return this.view.scale ?? this.chosenScale ?? (opensOnLog ? 'log' : 'linear');
   }
 
   get #id(): string {
@@ -94,7 +90,7 @@ class ChartFrame extends LitElement {
     const surface = surfaceOf(this, room);
     return () => {
       try {
-        this.drawing = drawView(canvas, view, { ...surface, scale: this.scale, held: this.#explorer.held });
+        this.drawing = drawView(canvas, view, this.scale, { ...surface, held: this.#explorer.held });
         this.width = surface.width;
       } catch (error) {
         // The widget itself says that the engine has crashed.

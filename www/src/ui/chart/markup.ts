@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Drawing, Scale, Spot } from '../../engine/charts.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import type { Explorer } from './explorer.ts';
+import { legendOf } from './legend.ts';
 import { paletteProbes } from './palette.ts';
 import { dataTable } from './table.ts';
 
@@ -54,9 +55,10 @@ function stage({ id, drawing, explorer, i18n }: FigureParts): TemplateResult {
   `;
 }
 
-function details({ summary, notes, tables }: Drawing, parts: FigureParts): TemplateResult {
-  const { id, explorer, remark, showsTable, onTable, onSave, i18n } = parts;
+function details({ summary, notes, tables, legend }: Drawing, parts: FigureParts): TemplateResult {
+  const { id, explorer, showsTable, onTable, onSave, i18n } = parts;
   const text = i18n.words.charts;
+  const remark = legend.length > 0 ? legendOf(legend, i18n) : parts.remark;
   const toggled = (event: Event) => onTable((event.target as HTMLDetailsElement).open);
   return html`
     <p class="chart-summary">

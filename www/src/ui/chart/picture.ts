@@ -6,7 +6,8 @@ const TITLE_HEIGHT = 32;
 export function pictureOf(chart: HTMLCanvasElement, title: HTMLElement): Promise<Blob | null> {
   const { color, direction, fontFamily } = getComputedStyle(title);
   const ratio = chart.width / chart.clientWidth;
-  const [margin, top] = [Math.round(MARGIN * ratio), Math.round((MARGIN + TITLE_HEIGHT) * ratio)];
+  const margin = Math.round(MARGIN * ratio);
+  const top = Math.round((MARGIN + TITLE_HEIGHT) * ratio);
   const picture = document.createElement('canvas');
   picture.width = chart.width + 2 * margin;
   picture.height = chart.height + top + margin;

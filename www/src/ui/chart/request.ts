@@ -1,5 +1,5 @@
 // From a view and the room that the page gives it, to the engine's drawing.
-import { draw, type ChartRequest, type Drawing } from '../../engine/charts.ts';
+import { drawLive, drawLoad, drawRun, type ChartPage, type Drawing, type Scale } from '../../engine/charts.ts';
 import { readPalette } from './palette.ts';
 import type { ChartView } from './view.ts';
 import { chartWords } from './words.ts';
@@ -9,7 +9,7 @@ const NARROWEST = 160;
 /** A wide chart is likely to be projected, so its text and marks grow. */
 const zoomAt = (width: number) => Math.min(Math.max(width / 480, 1), 1.2);
 
-type Surface = Pick<ChartRequest, 'width' | 'ratio' | 'fontFamily' | 'palette'>;
+type Surface = Pick<ChartPage, 'width' | 'ratio' | 'fontFamily' | 'palette'>;
 
 /** All that a drawing reads from the page. `room` is the frame's width in CSS pixels. */
 export function surfaceOf(frame: Element, room: number): Surface {
@@ -25,19 +25,14 @@ export function surfaceOf(frame: Element, room: number): Surface {
 export function drawView(
   canvas: HTMLCanvasElement,
   view: ChartView,
-  options: Surface & Pick<ChartRequest, 'scale' | 'held'>,
+  scale: Scale,
+  surface: Surface & Pick<ChartPage, 'held'>,
 ): Drawing | null {
-  const { run, other, targets = [], numbers = [], names = [], i18n, ...subject } = view;
-  const request: ChartRequest = {
-    method: 'inclusive',
-    population: 'ok',
-    ...subject,
-    ...options,
-    numbers,
-    names,
-    targets: [...targets],
-    notation: i18n.notation,
-    isRtl: i18n.dir === 'rtl',
-  };
-  return draw(canvas, [run, other], request, chartWords(i18n));
+  const { i18n } = view;
+  const page = { ...surface, notation: i18n.notation, isRtl: i18n.dir === 'rtl' };
+  const easel = { canvas, page, words: chartWords(i18n) };
+  if ('load' in view) return drawLoad(easel, view.load);
+  if ('live' in view) return drawLive(easel, view.live);
+  const { chart, run, other, method = 'inclusive', population = 'ok', targets = [], errorsUnder } = view;
+  return drawRun(easel, { chart, method, population, targets, errorsUnder, scale }, run, other);
 }

@@ -4,7 +4,8 @@ const CLEARANCE = 10;
 
 /** Puts the ring on `rect`, and the tip beside it and inside the stage. `zoom` turns `rect` into CSS pixels. */
 export function placeTip(stage: HTMLElement, rect: Rect, zoom: number): void {
-  const [ring, tip] = [stage.querySelector<HTMLElement>('.chart-ring'), stage.querySelector<HTMLElement>('.chart-tip')];
+  const ring = stage.querySelector<HTMLElement>('.chart-ring');
+  const tip = stage.querySelector<HTMLElement>('.chart-tip');
   if (!ring || !tip) return;
   const [left, top, right, bottom] = [rect.left * zoom, rect.top * zoom, rect.right * zoom, rect.bottom * zoom];
   // Through the CSSOM, which a strict content security policy allows.

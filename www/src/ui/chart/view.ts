@@ -1,54 +1,55 @@
 // What a widget asks a chart to show.
 import type { Run } from '../../engine/api.ts';
-import type { ChartRequest, ChartTarget, Scale } from '../../engine/charts.ts';
+import type { LiveSubject, LoadChartId, LoadSubject, RunSubject, Scale } from '../../engine/charts.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { hold, letGo } from '../run-lifetime.ts';
 
+interface Framing {
+  /** For a kind of chart that a widget shows several of. The id is unique in the widget. */
+  own?: { id: string; title: string } | undefined;
+  /** Given, the chart keeps to this scale and has no switch. */
+  scale?: Scale | undefined;
+  i18n: Locale;
+}
+
+interface OfRun extends Pick<RunSubject, 'chart'>, Partial<Omit<RunSubject, 'chart' | 'scale'>> {
+  run: Run;
+  /** A second run, for the charts that overlay two. */
+  other?: Run | undefined;
+}
+
 /** What to draw, and for whom. */
-export type ChartView = Pick<ChartRequest, 'chart' | 'errorsUnder'> &
-  Partial<Pick<ChartRequest, 'method' | 'population'>> & {
-    run?: Run | undefined;
-    /** What a chart with no run is drawn from. */
-    numbers?: number[] | undefined;
-    names?: string[] | undefined;
-    /** For a kind of chart that a widget shows several of. The id is unique in the widget. */
-    own?: { id: string; title: string } | undefined;
-    /** Given, the chart keeps to this scale and has no switch. */
-    scale?: Scale | undefined;
-    /** A second run, for the charts that overlay two. */
-    other?: Run | undefined;
-    targets?: readonly ChartTarget[] | undefined;
-    i18n: Locale;
-  };
+export type ChartView = Framing &
+  (OfRun | { chart: LoadChartId; load: LoadSubject } | { chart: 'series'; live: LiveSubject });
 
-/** Targets and numbers are compared by value, so that a widget may list them afresh each time it renders. */
-const inputsOf = (view: ChartView) => [
-  view.chart,
-  view.run,
-  view.other,
-  view.method,
-  view.population,
-  view.i18n,
-  view.errorsUnder,
-  view.scale,
-  JSON.stringify([view.targets, view.numbers, view.names, view.own]),
-];
+const isData = (value: unknown): value is Record<string, unknown> =>
+  Array.isArray(value) || (value instanceof Object && value.constructor === Object);
 
-export function differs(next: ChartView | undefined, last: ChartView | undefined): boolean {
-  if (!next || !last) return true;
-  const before = inputsOf(last);
-  return inputsOf(next).some((input, place) => input !== before[place]);
+/**
+ * Arrays and plain objects are compared by content, so that a widget may build them afresh each time it renders.
+ * Two runs always differ, since each has functions of its own.
+ */
+export function differs(next: unknown, last: unknown): boolean {
+  if (Object.is(next, last)) return false;
+  if (!isData(next) || !isData(last)) return true;
+  const keys = Object.keys(next);
+  return (
+    keys.length !== Object.keys(last).length || keys.some((key) => !(key in last) || differs(next[key], last[key]))
+  );
 }
 
 /** The same view with its own hold on each run. Undefined if one of them has been freed. */
 export function holdView(view: ChartView): ChartView | undefined {
-  const held = { ...view, run: view.run && hold(view.run), other: view.other && hold(view.other) };
-  const isWhole = !held.run === !view.run && !held.other === !view.other;
-  if (!isWhole) letGoOfView(held);
-  return isWhole ? held : undefined;
+  if (!('run' in view)) return view;
+  const run = hold(view.run);
+  const other = run && view.other && hold(view.other);
+  if (run && (other || !view.other)) return { ...view, run, other };
+  letGo(run);
+  return undefined;
 }
 
 export function letGoOfView(held: ChartView | undefined): void {
-  letGo(held?.run);
-  letGo(held?.other);
+  if (!held || !('run' in held)) return;
+  letGo(held.run);
+  letGo(held.other);
 }

@@ -1,7 +1,7 @@
 // The generators' final totals, beside what their batches had delivered.
 import { html, type TemplateResult } from 'lit';
 import type { Run } from '../../engine/api.ts';
-import { LIVE_PERCENTILES, type Estimate, type Family, type Summary } from '../../engine/live.ts';
+import type { Estimate, Family, Summary } from '../../engine/live.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { MAIN_FAMILIES } from '../../ui/chart/family.ts';
 import { dataTable } from '../../ui/chart/table.ts';
@@ -10,7 +10,7 @@ function totalsOf(families: Family[]) {
   const totals: { total?: number; failed?: number; p95?: Estimate } = {};
   for (const family of families.filter(({ name }) => MAIN_FAMILIES.includes(name))) {
     if (family.kind === 'failure-rate') Object.assign(totals, family.points.at(-1));
-    if (family.kind === 'duration') totals.p95 = family.points.at(-1)?.cumulative[LIVE_PERCENTILES.indexOf(95)];
+    if (family.kind === 'duration') totals.p95 = family.points.at(-1)?.cumulative?.p95;
   }
   return totals;
 }

@@ -5,9 +5,9 @@
  */
 import { html, nothing } from 'lit';
 import { state } from 'lit/decorators.js';
-import { LOAD, loadFigures, stallFigures, type LoadSettings } from '../../engine/load.ts';
-import type { LoadFigures } from '../../engine/private.ts';
-import { chartFrame, type ChartView } from '../../ui/chart/frame.ts';
+import type { LoadChartId, LoadSubject, SweepChart, SweptTest } from '../../engine/charts.ts';
+import { LOAD, loadFigures, STALL, stallFigures, type LoadChoices } from '../../engine/load.ts';
+import { chartFrame } from '../../ui/chart/frame.ts';
 import { chartStyles } from '../../ui/chart/styles.ts';
 import { formula, valueOf } from '../../ui/controls.ts';
 import { define } from '../../ui/define.ts';
@@ -22,14 +22,16 @@ const SWEPT = Array.from({ length: RANGES.users[1] / RANGES.users[2] }, (_, inde
 export class LoadModel extends Widget {
   static override styles = [Widget.styles, chartStyles, sheets(css)];
 
-  @state() private settings: LoadSettings = { users: 40, think: 1, pool: 10 };
+  @state() private settings: LoadChoices = { users: 40, think: 1, pool: 10 };
   @state() private isStalled = false;
 
   /** Kept while only the users change. */
-  private sweep: (LoadFigures & { users: number })[] | undefined;
+  private sweep: SweptTest[] | undefined;
 
-  private slider(name: keyof LoadSettings): unknown {
-    const [{ i18n }, [min, max, step], value] = [this, RANGES[name], this.settings[name]];
+  private slider(name: keyof LoadChoices): unknown {
+    const { i18n } = this;
+    const [min, max, step] = RANGES[name];
+    const value = this.settings[name];
     const slide = (event: Event) => {
       if (name !== 'users') this.sweep = undefined;
       this.settings = { ...this.settings, [name]: Number(valueOf(event)) };
@@ -39,9 +41,9 @@ export class LoadModel extends Widget {
     </label>`;
   }
 
-  private chart(chart: ChartView['chart'], numbers: number[]): unknown {
+  private chart(chart: LoadChartId, load: LoadSubject): unknown {
     // Wrapped, because a chart that follows another gets a rule above it.
-    return html`<div>${chartFrame({ chart, numbers, scale: 'linear', i18n: this.i18n })}</div>`;
+    return html`<div>${chartFrame({ chart, load, scale: 'linear', i18n: this.i18n })}</div>`;
   }
 
   private stall(): unknown {
@@ -51,33 +53,32 @@ export class LoadModel extends Widget {
     const row = (key: 'rate' | 'median' | 'p95' | 'max', name: string) =>
       html`<tr data-figure=${key}><th scope="row">${name}</th>${[waiting, steady].map((each) => html`<td>${i18n.figure(each[key])}</td>`)}</tr>`;
     const inMs = (name: string) => `${name} (${common.ms})`;
-    const sent = waiting.sent.flatMap((count, second) => [second + 0.5, count, steady.sent[second] ?? 0]);
     return html`<p class="small">${load.stallTerms}</p>
       <div class="panes">
         <table>
           <thead><tr>${(['statistic', 'waitingUsers', 'steadyArrivals'] as const).map((word) => html`<th scope="col">${charts.words[word]}</th>`)}</tr></thead>
           <tbody>${row('rate', load.rate)}${row('median', inMs(common.median))}${row('p95', inMs(i18n.percentile(95)))}${row('max', inMs(common.max))}</tbody>
         </table>
-        ${this.chart('load-stall', [...LOAD.stall, ...sent])}
+        ${this.chart('load-stall', { stall: { stall: STALL, waiting: waiting.sent, steady: steady.sent } })}
       </div>`;
   }
 
   protected override content(): unknown {
     const { i18n, settings } = this;
-    const [{ load, common }, { number, figure }] = [i18n.words, i18n];
-    const sweep = (this.sweep ??= SWEPT.map((users) => ({ users, ...loadFigures({ ...settings, users }) })));
+    const { load, common } = i18n.words;
+    const { number, figure } = i18n;
+    const tests = (this.sweep ??= SWEPT.map((users) => ({ users, ...loadFigures({ ...settings, users }) })));
     const now = loadFigures(settings);
-    const swept = (chart: ChartView['chart'], key: Exclude<keyof LoadFigures, 'sent'>) =>
-      this.chart(chart, [settings.users, settings.users, ...sweep.flatMap((each) => [each.users, each[key]])]);
+    const swept = (chart: SweepChart) => this.chart(chart, { sweep: { chart, users: settings.users, tests } });
     return html`<div class="stack">
       <p class="small"><span class="badge">${common.simulated}</span> ${load.terms(number(LOAD.service), number(LOAD.timeout), number(LOAD.length))}</p>
       <div class="panes">${this.slider('users')}${this.slider('think')}${this.slider('pool')}</div>
-      <div class="panes">${swept('load-throughput', 'throughput')}${swept('load-p95', 'p95')}${swept('load-errors', 'errorRate')}</div>
-      <div class="panes">${swept('load-utilisation', 'utilisation')}${swept('load-queue', 'queue')}</div>
+      <div class="panes">${swept('load-throughput')}${swept('load-p95')}${swept('load-errors')}</div>
+      <div class="panes">${swept('load-utilisation')}${swept('load-queue')}</div>
       <p class="small">${load.law}</p>
       ${formula(`${figure(now.rate)} × (${i18n.rounded(now.meanSeconds, 3)} + ${number(settings.think)}) ≈ ${figure(now.concurrency)}`)}
       <label><input type="checkbox" name="stall" @change=${() => (this.isStalled = !this.isStalled)} />
-        ${load.stall(number(LOAD.stall[0]), number(LOAD.stall[1]))}</label>
+        ${load.stall(number(STALL.from), number(STALL.to))}</label>
       ${this.isStalled ? this.stall() : nothing}
     </div>`;
   }

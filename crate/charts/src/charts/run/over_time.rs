@@ -6,7 +6,7 @@ use super::{Figure, Subject, latency_axis, tip};
 use crate::axis::Scale;
 use crate::scene::{Dash, Role};
 use crate::spec::{Axis, Bin, Mark, Plot, Vertical};
-use crate::wording::{Word, Wording};
+use crate::wording::{NO_FIGURE, Word, Wording};
 
 const HEIGHT: f64 = 170.0;
 /// For each of [`GROUP_PERCENTILES`]. p90 lies so close to p95 that it is drawn only when it has a target.
@@ -26,14 +26,15 @@ struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     fn of(subject: Subject, wording: Wording<'a>) -> Option<Self> {
-        let timeline = subject.run?.timeline(subject.method, subject.population).ok()?;
-        let (mut table, mut readings) =
-            (vec![vec![wording.word(Word::Elapsed), wording.word(Word::Requests)]], Vec::new());
+        let timeline = subject.run.timeline(subject.method, subject.population).ok()?;
+        let mut table = vec![vec![wording.word(Word::Elapsed), wording.word(Word::Requests)]];
+        let mut readings = Vec::new();
         for bucket in &timeline.buckets {
-            let (from, count) = (bucket.from?, bucket.counts.total? as f64);
+            let from = bucket.from?;
+            let count = bucket.counts.total? as f64;
             let to = from + timeline.width;
             let ends = [("from", &*wording.number(from)), ("to", &wording.number(to))];
-            let tip = [&wording.fill(Word::Stretch, &ends), "\n", &table[0][1], ": ", &wording.number(count)].concat();
+            let tip = format!("{}\n{}: {}", wording.fill(Word::Stretch, &ends), table[0][1], wording.number(count));
             table.push(vec![wording.fill(Word::Range, &ends), wording.number(count)]);
             readings.push(Bin { from, to, count, tip });
         }
@@ -44,7 +45,7 @@ impl<'a> Sheet<'a> {
         self.timeline.buckets.iter().map(value_of).collect()
     }
 
-    /// A line that breaks where there is no figure, since no figure is not 0.
+    /// A line that breaks where there is no figure, since a missing figure is not 0.
     fn add_line(&mut self, values: &[Option<f64>], (role, dash): (Role, Dash), name: &str) {
         let mut points = Vec::new();
         for (index, (value, bin)) in values.iter().zip(&self.readings).enumerate() {
@@ -66,9 +67,9 @@ impl<'a> Sheet<'a> {
         for ((value, row), bin) in values.iter().zip(&mut self.table[1..]).zip(&mut self.readings) {
             let figure = value.map(|value| self.wording.figure(value));
             if let Some(figure) = &figure {
-                bin.tip = [&bin.tip, "\n", &line_of_tip(figure)].concat();
+                bin.tip = format!("{}\n{}", bin.tip, line_of_tip(figure));
             }
-            row.push(figure.unwrap_or_else(|| "–".to_owned()));
+            row.push(figure.unwrap_or_else(|| NO_FIGURE.to_owned()));
         }
     }
 
@@ -111,7 +112,8 @@ pub fn percentiles(subject: Subject, wording: Wording) -> Option<Figure> {
         } else if index == P90 {
             continue;
         }
-        let (values, name) = (values(&sheet, index), wording.percentile(p));
+        let values = values(&sheet, index);
+        let name = wording.percentile(p);
         is_extrapolated |= values.iter().zip(&sheet.timeline.buckets).any(|(value, bucket)| *value > bucket.max);
         sheet.add_line(&values, PENS[index], &name);
         sheet.add_column(&values, &name, &|figure| tip(&name, figure, wording));
@@ -124,9 +126,10 @@ pub fn percentiles(subject: Subject, wording: Wording) -> Option<Figure> {
 
 pub fn errors(subject: Subject, wording: Wording) -> Option<Figure> {
     let mut sheet = Sheet::of(subject, wording)?;
-    let (values, name) = (sheet.values(&|bucket| bucket.rates.error_rate), wording.word(Word::ErrorRate));
+    let values = sheet.values(&|bucket| bucket.rates.error_rate);
+    let name = wording.word(Word::ErrorRate);
     sheet.add_line(&values, (Role::Warning, Dash::Solid), "");
-    sheet.add_column(&values, &name, &|figure| [&name, ": ", figure].concat());
+    sheet.add_column(&values, &name, &|figure| format!("{name}: {figure}"));
     if let Some(limit) = subject.errors_under {
         sheet.add_target(limit, wording.fill(Word::ErrorTarget, &[("value", &wording.number(limit))]));
     }

@@ -33,11 +33,13 @@ pub fn tally(sorted: &[f64], wording: Wording) -> Table {
 
 /// The bins that hold any of `sorted`, each from one edge up to but not including the next, and their table.
 pub fn histogram(sorted: &[f64], scale: Scale, wording: Wording) -> (Vec<Bin>, Table) {
-    let (mut bins, mut table) = (Vec::new(), vec![heading(wording)]);
+    let mut bins = Vec::new();
+    let mut table = vec![heading(wording)];
     let mut add = |from: f64, to: f64, count: usize| {
-        let (start, end, count_text) = (wording.number(from), wording.number(to), wording.number(count as f64));
+        let [start, end] = [from, to].map(|edge| wording.number(edge));
+        let count_text = wording.number(count as f64);
         let range = if from == to { start } else { wording.fill(Word::Range, &[("from", &start), ("to", &end)]) };
-        let tip = [&wording.millis(&range), "\n", &wording.word(Word::Requests), ": ", &count_text].concat();
+        let tip = format!("{}\n{}: {count_text}", wording.millis(&range), wording.word(Word::Requests));
         bins.push(Bin { from, to, count: count as f64, tip });
         table.push(vec![range, count_text]);
     };

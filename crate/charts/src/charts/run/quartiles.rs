@@ -13,7 +13,8 @@ use crate::wording::{Word, Wording};
 const FENCE: f64 = 1.5;
 
 pub fn figure(subject: Subject, wording: Wording) -> Option<Figure> {
-    let (samples, Subject { method, scale, .. }) = (subject.samples()?, subject);
+    let Subject { method, scale, .. } = subject;
+    let samples = subject.samples()?;
     let sorted = samples.sorted();
     let quartiles = |method| [Percent::Q1, Percent::MEDIAN, Percent::Q3].map(|p| samples.percentile(p, method));
     let [q1, median, q3] = quartiles(method);
@@ -32,11 +33,13 @@ pub fn figure(subject: Subject, wording: Wording) -> Option<Figure> {
     let names = ["Q1".to_owned(), wording.word(Word::Median), "Q3".to_owned()];
     let mut table = vec![[&[wording.word(Word::Method)], &names[..]].concat()];
     for each in Method::ALL {
-        let (name, values, is_strong) = (wording.method(each), quartiles(each), each == method);
+        let name = wording.method(each);
+        let values = quartiles(each);
+        let is_strong = each == method;
         let figures = values.map(|value| wording.starred(value, samples));
         let quartiles = [0, 1, 2].map(|at| Labelled { x: values[at], label: label(&names[at], &figures[at]) });
         let tips = [0, 1, 2].map(|at| tip(&names[at], &figures[at], wording));
-        marks.push(Mark::Box { row: rows.len(), quartiles, is_strong, tip: [&*name, &tips.join("\n")].join("\n") });
+        marks.push(Mark::Box { row: rows.len(), quartiles, is_strong, tip: format!("{name}\n{}", tips.join("\n")) });
         table.push([std::slice::from_ref(&name), &figures[..]].concat());
         rows.push(Row { name, height: 54.0, is_strong });
     }

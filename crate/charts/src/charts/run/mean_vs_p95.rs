@@ -11,7 +11,8 @@ use crate::wording::{Word, Wording};
 const HEIGHT: f64 = 104.0;
 
 pub fn figure(subject: Subject, wording: Wording) -> Option<Figure> {
-    let (samples, Subject { method, targets, scale, .. }) = (subject.samples()?, subject);
+    let Subject { method, targets, scale, .. } = subject;
+    let samples = subject.samples()?;
     let sorted = samples.sorted();
     let [median, p95] = [Percent::MEDIAN, Percent::P95].map(|p| samples.percentile(p, method));
     let mean = samples.mean();

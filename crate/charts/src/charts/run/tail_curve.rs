@@ -8,7 +8,7 @@ use latency_engine::stats::{Interval, Percent, Samples};
 use super::{Figure, Subject, Table, label, latency_axis, tip};
 use crate::scene::{Dash, Role};
 use crate::spec::{Axis, Labelled, Mark, Plot, Vertical};
-use crate::wording::{Word, Wording};
+use crate::wording::{NO_FIGURE, Word, Wording};
 
 const HEIGHT: f64 = 200.0;
 /// The pieces of a curve, however many samples there are.
@@ -124,7 +124,7 @@ impl<'a> Series<'a> {
 }
 
 pub fn figure(subject: Subject, wording: Wording) -> Option<Figure> {
-    let (run, Subject { other, population, method, targets, scale, .. }) = (subject.run?, subject);
+    let Subject { run, other, population, method, targets, scale, .. } = subject;
     let first = Series::new(Side::of(run, other, method, population), if other.is_some() { "A" } else { "" });
     let second = other.and_then(|other| Series::new(Side::of(other, Some(run), method, population), "B"));
     let series: Vec<Series> = first.into_iter().chain(second).collect();
@@ -173,8 +173,10 @@ fn table(series: &Series, wording: Wording) -> Table {
     for &(p, ms) in &series.dots {
         let mut row = vec![name(p, wording), wording.figure(ms)];
         row.extend(samples.map(|samples| match Interval::of(samples, p) {
-            Interval { low: Some(low), high: Some(high) } => [wording.figure(low), wording.figure(high)].join(" – "),
-            _ => "–".to_owned(),
+            Interval { low: Some(low), high: Some(high) } => {
+                format!("{} – {}", wording.figure(low), wording.figure(high))
+            }
+            _ => NO_FIGURE.to_owned(),
         }));
         table.push(row);
     }

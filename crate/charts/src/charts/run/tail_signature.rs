@@ -10,13 +10,15 @@ use crate::spec::{Axis, Labelled, Mark, Plot, Row, Vertical};
 use crate::wording::{Word, Wording, left_to_right};
 
 pub fn figure(subject: Subject, wording: Wording) -> Option<Figure> {
-    let (run, samples, Subject { method, targets, scale, .. }) = (subject.run?, subject.samples(), subject);
+    let Subject { run, method, targets, scale, .. } = subject;
+    let samples = subject.samples();
     let points = match run.summary() {
         Some(summary) => printed(summary),
         None => Signature::of(samples?, method).points(),
     };
-    let (first, jump) = (points.first()?.1, Jump::biggest(&points));
-    let times = |ratio: f64| left_to_right(&["×", &wording.notation.rounded(ratio, 0, decimals(ratio))].concat());
+    let first = points.first()?.1;
+    let jump = Jump::biggest(&points);
+    let times = |ratio: f64| left_to_right(&format!("×{}", wording.notation.rounded(ratio, 0, decimals(ratio))));
 
     let mut marks: Vec<Mark> = targets.iter().map(|target| target.rule(target.label(wording), wording)).collect();
     let (mut rows, mut figures, mut notes) = (Vec::new(), Vec::new(), Vec::new());
