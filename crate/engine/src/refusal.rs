@@ -1,5 +1,8 @@
 //! Why the engine would not do what it was asked.
 
+use std::error::Error;
+use std::fmt;
+
 use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
 
@@ -105,6 +108,31 @@ impl From<RefusalCode> for Refusal {
         Self { code, line: None, text: None, choices: None }
     }
 }
+
+/// The code as it is serialised: `not-a-number`.
+impl fmt::Display for RefusalCode {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Serialize::serialize(self, formatter)
+    }
+}
+
+/// For a programmer, in the form of the JavaScript error's message: `not-a-number at line 3: abc`.
+impl fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}", self.code)?;
+        if let Some(line) = self.line {
+            write!(formatter, " at line {line}")?;
+        }
+        match self.text.as_deref() {
+            None | Some("") => Ok(()),
+            Some(text) => write!(formatter, ": {text}"),
+        }
+    }
+}
+
+impl Error for RefusalCode {}
+
+impl Error for Refusal {}
 
 /// The start of `text`, short enough to show in a message.
 pub fn excerpt(text: &str) -> String {
