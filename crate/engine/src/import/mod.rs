@@ -85,3 +85,10 @@ pub fn read(input: &[u8], options: &ReadOptions) -> Result<Run, Refusal> {
     import.push(input)?;
     import.finish()
 }
+
+/// For tests. An [`Import`] gathers an input shorter than its head into one chunk, and this does not.
+#[doc(hidden)]
+pub fn read_short_in_chunks(input: &[u8], options: &ReadOptions, size: usize) -> Result<Run, Refusal> {
+    assert!(input.len() < HEAD_BYTES);
+    reader::open_in_chunks(input, options, size)?.finish()
+}

@@ -45,6 +45,11 @@ impl<'a> Head<'a> {
 
 /// Chooses a reader and gives it `bytes`, which are the head or all of a shorter input.
 pub fn open(bytes: &[u8], options: &ReadOptions) -> Result<Box<dyn Reader>, Refusal> {
+    open_in_chunks(bytes, options, usize::MAX)
+}
+
+/// As [`open`], giving the reader at most `size` bytes at a time.
+pub fn open_in_chunks(bytes: &[u8], options: &ReadOptions, size: usize) -> Result<Box<dyn Reader>, Refusal> {
     let is_whole = bytes.len() < HEAD_BYTES;
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     // No text holds these control codes, and nearly every binary file does.
@@ -57,6 +62,6 @@ pub fn open(bytes: &[u8], options: &ReadOptions) -> Result<Box<dyn Reader>, Refu
     let head = Head::new(&text, is_whole);
     let known = FORMATS.iter().find_map(|recognise| recognise(&head, options).transpose()).transpose()?;
     let mut reader = known.unwrap_or_else(|| list::open(&head, options, None));
-    reader.push(bytes)?;
+    bytes.chunks(size).try_for_each(|chunk| reader.push(chunk))?;
     Ok(reader)
 }
