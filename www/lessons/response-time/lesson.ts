@@ -6,7 +6,8 @@ const FAR = 80;
 
 export const lesson: Lesson = () => {
   const { phases, setUp, firstByte, withoutSetUp, total } = waterfallOf(LINE);
-  const [cold, reused] = [waterfallOf(LINE, FAR), waterfallOf(LINE, FAR, true)];
+  const cold = waterfallOf(LINE, FAR);
+  const reused = waterfallOf(LINE, FAR, true);
   return {
     figures: {
       ...phases,

@@ -38,7 +38,8 @@ export function practiceEndpoint(name: Practice, seed = 1): () => PracticeAnswer
   const freeAt = Array<number>(WORKERS).fill(0);
 
   function queued(service: number): number {
-    const [now, soonest] = [performance.now(), Math.min(...freeAt)];
+    const now = performance.now();
+    const soonest = Math.min(...freeAt);
     const done = Math.max(now, soonest) + service;
     freeAt[freeAt.indexOf(soonest)] = done;
     return done - now;

@@ -124,9 +124,8 @@ export class LiveMetrics extends Widget {
 
   /** Written directly, so that a frame costs no render. */
   private showClock(): void {
-    const [slider, clock] = ['[name=time]', '.clock'].map((part) =>
-      this.renderRoot.querySelector<HTMLInputElement>(part),
-    );
+    const slider = this.renderRoot.querySelector<HTMLInputElement>('[name=time]');
+    const clock = this.renderRoot.querySelector<HTMLElement>('.clock');
     if (!slider || !clock) return;
     const { i18n, player } = this;
     const text = i18n.words.live.second(i18n.number(Math.floor(player.at)));

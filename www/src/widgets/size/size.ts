@@ -65,8 +65,10 @@ export class ResponseSize extends Widget {
       if (isLatencyError(error)) outcome = { error };
       else if (!signal.aborted) throw error;
     } finally {
-      if (!signal.aborted)
-        [this.outcomes, this.underWay[source]] = [{ ...this.outcomes, [source]: outcome }, undefined];
+      if (!signal.aborted) {
+        this.outcomes = { ...this.outcomes, [source]: outcome };
+        this.underWay[source] = undefined;
+      }
     }
   }
 

@@ -37,7 +37,8 @@ export class RequestWaterfall extends Widget {
 
   /** Shows a line as it was measured. */
   private show(line: string): void {
-    [this.line, this.connection] = [line, 'new'];
+    this.line = line;
+    this.connection = 'new';
     this.roundTrip.set(attempt(() => waterfallOf(line)).value?.measuredRoundTrip ?? undefined, this.i18n);
     this.requestUpdate();
   }
