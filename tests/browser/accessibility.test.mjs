@@ -34,10 +34,18 @@ function init() {
 const settle = (page) =>
   page.evaluate(async () => {
     await window.LatencyLab?.load();
-    for (let last; last !== (last = window.everyElement().length);) {
+    // Queued behind whatever the page has left for the next frame or task, however long that takes.
+    const catchUp = async () => {
+      await new Promise(requestAnimationFrame);
+      await new Promise((wake) => setTimeout(wake));
+      await Promise.all(window.everyElement().map((element) => element.updateComplete));
+    };
+    let before;
+    do {
+      before = window.everyElement().length;
       dispatchEvent(new Event('beforeprint'));
-      await new Promise((wake) => setTimeout(wake, 120));
-    }
+      await catchUp();
+    } while (window.everyElement().length !== before);
     dispatchEvent(new Event('afterprint'));
   });
 

@@ -103,6 +103,7 @@ test('no link makes any widget send a request', () =>
   withSite({}, (origin, requested) =>
     visit(`${origin}/dist/embed.html`, {}, async (page, playground) => {
       await shows(playground, { p95: '143.8' });
+      await page.clock.install();
       for (const name of WIDGET_NAMES) {
         await page.evaluate(
           ([widget, address]) => {
@@ -113,8 +114,10 @@ test('no link makes any widget send a request', () =>
           [name, `${origin}/endpoint`],
         );
         await page.locator(`latency-${name} .widget`).first().waitFor();
+        await page.clock.fastForward(60_000);
       }
-      await page.waitForTimeout(300);
+      // Whatever the widgets sent left before this did.
+      await page.evaluate(() => fetch('/dist/embed.html').then(() => {}));
       assert.deepEqual(
         requested.filter((path) => !path.startsWith('/dist/')),
         [],

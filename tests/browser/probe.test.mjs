@@ -133,12 +133,17 @@ test('a preflight is left out of the times only if every side reveals its phases
   const handler = ({ method, url }, response) =>
     setTimeout(() => response.writeHead(200, url === '/open' ? OPEN : CORS).end(), method === 'OPTIONS' ? 1500 : 0);
   return withServer(handler, (url) =>
-    withProbe({ mode: 'compare', url: `${url}open`, 'url-b': `${url}open`, requests: 2 }, async (probe) => {
+    withProbe({ mode: 'compare', url: `${url}open`, 'url-b': `${url}open`, requests: 2 }, async (probe, page) => {
       const firstOfA = async () =>
         Number((await probe.locator('[data-stat=first]').first().textContent()).replace(',', ''));
       await giveToken(probe);
       await start(probe);
-      assert((await firstOfA()) < 1490);
+      const shown = await firstOfA();
+      const withPreflight = await page.evaluate(
+        (address) => performance.getEntriesByType('resource').find(({ name }) => name.startsWith(address)).duration,
+        url,
+      );
+      assert(withPreflight - shown >= 1490, `${shown} ms of ${withPreflight} ms`);
       await field(probe, 'url-b').fill(`${url}hidden`);
       await start(probe);
       await says(probe.locator('.notice'), /include waits inside the browser.*OPTIONS first/);
@@ -256,11 +261,15 @@ test('the saved results read back as the same run, and the token is nowhere', ()
   const handler = ({ method }, response, number) => {
     if (method !== 'GET' || number !== 4) response.writeHead(method === 'GET' && number === 6 ? 503 : 200, OPEN).end();
   };
-  return withServer(handler, (url) =>
+  return withServer(handler, (url, seen) =>
     withProbe({ url, requests: 6 }, async (probe, page) => {
       await giveToken(probe);
-      await field(probe, 'timeout').fill('1500');
+      await field(probe, 'timeout').fill('40 s');
+      await page.clock.install();
       await start(probe);
+      // Only the request that hangs runs out of time, however slowly the others are answered.
+      await eventually(() => assert.equal(seen.length, 4));
+      await page.clock.fastForward(40_000);
       await says(status(probe), /4 successes Timeout · 1 request HTTP 503 · 1 request/);
       const [file] = await Promise.all([
         page.waitForEvent('download'),
