@@ -46,7 +46,7 @@ impl Notation {
         let spare_zeros = text.bytes().rev().take(most_decimals - least_decimals).take_while(|&digit| digit == b'0');
         let digits = self.localise(text[..text.len() - spare_zeros.count()].trim_end_matches('.'));
         let is_negative = value < 0.0 && text.bytes().any(|digit| digit > b'0');
-        if is_negative { ["−", &digits].concat() } else { digits }
+        if is_negative { format!("−{digits}") } else { digits }
     }
 
     /// A value as one would type it: ungrouped, with all its digits, so that it reads back exactly.

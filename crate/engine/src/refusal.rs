@@ -137,7 +137,7 @@ impl Error for Refusal {}
 /// The start of `text`, short enough to show in a message.
 pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(QUOTED_CHARS) {
-        Some((end, _)) => [&text[..end], "…"].concat(),
+        Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
 }

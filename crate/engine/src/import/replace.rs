@@ -40,7 +40,7 @@ pub fn replace_value(text: &str, options: &ReadOptions, index: usize, ms: f64) -
             let decimal = if zero == '٠' && before.source().decimal_mark.is_none() { '٫' } else { mark };
             let mut numeral = Notation { zero, decimal, ..Notation::PLAIN }.typed(value);
             numeral.extend((has_last_zero && numeral.contains(decimal)).then_some(zero));
-            let changed = [&text[..place.start], &numeral, suffix, &text[place.end..]].concat();
+            let changed = format!("{}{numeral}{suffix}{}", &text[..place.start], &text[place.end..]);
             let Ok(after) = read(changed.as_bytes(), options) else { continue };
             if after.requests().iter().eq(wanted.iter().copied()) && after.source().rejected == before.source().rejected
             {

@@ -69,17 +69,19 @@ fn bound_text(ms: f64) -> String {
     let seconds = (ms * 1000.0).round() / 1e6;
     if ms.is_infinite() {
         "+Inf".to_owned()
+    } else if seconds.trunc() == seconds {
+        format!("{seconds:.1}")
     } else {
-        seconds.to_string() + if seconds.trunc() == seconds { ".0" } else { "" }
+        seconds.to_string()
     }
 }
 
 impl Metric {
     pub fn labels(&self, part: usize) -> Labels {
-        let (mut labels, machine) = (Labels::default(), self.machine.to_string());
-        labels.set(Label::Name, [&self.name, self.kind.suffix(part)].concat());
-        labels.set(Label::Machine, ["machine-", &machine].concat());
-        labels.set(Label::Task, ["task-", &machine].concat());
+        let mut labels = Labels::default();
+        labels.set(Label::Name, format!("{}{}", self.name, self.kind.suffix(part)));
+        labels.set(Label::Machine, format!("machine-{}", self.machine));
+        labels.set(Label::Task, format!("task-{}", self.machine));
         if let Some(device) = self.device {
             labels.set(Label::Device, device.to_string());
         }

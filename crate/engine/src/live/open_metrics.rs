@@ -1,29 +1,30 @@
 //! The OpenMetrics 1.0 text format, with timestamps.
 
+use std::fmt::{self, Write};
 use std::ops::Range;
 
 use super::EVENTUALLY;
 use super::metric::{BUCKET_PARTS, Kind};
 use super::receiver::{Receiver, Series, Stream};
 
-fn write(text: &mut String, pieces: &[&str]) {
-    for piece in pieces {
-        text.push_str(piece);
-    }
-}
-
-fn write_sample(text: &mut String, series: &Series, value: f64, timestamp: &str) {
-    let mut separator = "{";
+fn write_sample(text: &mut String, series: &Series, value: f64, timestamp: &str) -> fmt::Result {
+    let mut separator = '{';
     text.push_str(series.labels.name());
     for (name, value) in series.labels.pairs().filter(|pair| pair.0 != "__name__") {
-        write(text, &[separator, name, "=\"", value, "\""]);
-        separator = ",";
+        write!(text, "{separator}{name}=\"{value}\"")?;
+        separator = ',';
     }
-    write(text, &["} ", &value.to_string(), " ", timestamp, "\n"]);
+    writeln!(text, "}} {value} {timestamp}")
 }
 
-fn write_family(text: &mut String, streams: &[&Stream], [suffix, kind]: [&str; 2], parts: Range<usize>, start: f64) {
-    write(text, &["# TYPE ", &streams[0].metric.name, suffix, " ", kind, "\n"]);
+fn write_family(
+    text: &mut String,
+    streams: &[&Stream],
+    [suffix, kind]: [&str; 2],
+    parts: Range<usize>,
+    start: f64,
+) -> fmt::Result {
+    writeln!(text, "# TYPE {}{suffix} {kind}", streams[0].metric.name)?;
     for stream in streams {
         // The series of a summary are one metric, which is written one time after another.
         for metric in stream.parts[parts.clone()].chunks(if kind == "summary" { parts.len() } else { 1 }) {
@@ -31,12 +32,13 @@ fn write_family(text: &mut String, streams: &[&Stream], [suffix, kind]: [&str; 2
                 let timestamp = ((start + f64::from(time)) / 1000.0).to_string();
                 for series in metric {
                     if let Some(value) = series.at(time, EVENTUALLY) {
-                        write_sample(text, series, value, &timestamp);
+                        write_sample(text, series, value, &timestamp)?;
                     }
                 }
             }
         }
     }
+    Ok(())
 }
 
 impl Receiver {
@@ -44,7 +46,9 @@ impl Receiver {
     pub fn open_metrics(&self, start: f64) -> String {
         let mut text = String::new();
         for streams in &self.by_name(EVENTUALLY) {
-            let mut family = |heading, parts| write_family(&mut text, streams, heading, parts, start);
+            let mut family = |heading, parts| {
+                write_family(&mut text, streams, heading, parts, start).expect("a String takes any text")
+            };
             match streams[0].metric.kind {
                 Kind::Gauge => family(["", "gauge"], 0..1),
                 Kind::Counter => family(["", "counter"], 0..1),

@@ -66,9 +66,10 @@ impl<'a> Fields<'a> {
         let [_, name @ .., _] = key else { return path.push_str("[]") };
         let name = excerpt(&String::from_utf8_lossy(&decoded(name)));
         let is_plain = !name.is_empty() && !name.bytes().any(|byte| matches!(byte, 0..=b' ' | b'.' | b'[' | b']'));
-        let (before, after) = if is_plain { (if parent == ROOT { "" } else { "." }, "") } else { ("[\"", "\"]") };
-        for piece in [before, &name, after] {
-            path.push_str(piece);
+        match (is_plain, parent) {
+            (true, ROOT) => *path += &name,
+            (true, _) => *path += &format!(".{name}"),
+            (false, _) => *path += &format!("[\"{name}\"]"),
         }
     }
 }

@@ -69,7 +69,7 @@ struct Outline {
 impl Outline {
     /// Whether a path starts with one of `starts`, which spaces separate. `$` stands for the path's end.
     fn has(&self, starts: &str) -> bool {
-        starts.split(' ').any(|start| self.paths.contains(&*["\n", &start.replace('$', "\n")].concat()))
+        starts.split(' ').any(|start| self.paths.contains(&format!("\n{}", start.replace('$', "\n"))))
     }
 }
 

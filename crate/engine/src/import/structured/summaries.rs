@@ -123,7 +123,7 @@ impl Figures {
     }
 
     fn k6(&self) -> Result<Run, Refusal> {
-        let duration = |name| self.number(&["metrics.http_req_duration.", name].concat());
+        let duration = |name| self.number(&format!("metrics.http_req_duration.{name}"));
         let percentiles = self.percentiles(|path| match path.strip_prefix("metrics.http_req_duration.")? {
             "med" => Some("50"),
             name => name.strip_prefix("p(")?.strip_suffix(')'),

@@ -9,7 +9,7 @@ pub const TOOL: Tool = Tool { format: Format::WrkSummary, marks: &["thread stats
 
 /// wrk writes minutes as `1.50m`.
 fn duration(text: &str) -> Result<f64, RefusalCode> {
-    if text.ends_with('m') { ms(&[text, "in"].concat()) } else { with_unit(text) }
+    if text.ends_with('m') { ms(&format!("{text}in")) } else { with_unit(text) }
 }
 
 fn line(draft: &mut Draft, line: &str) -> Result<(), RefusalCode> {
