@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ImportOptions"))]
-#[serde(rename_all = "camelCase")]
+#[serde(default, rename_all = "camelCase")]
 pub struct ReadOptions {
     /// Whether the reader's locale writes 12,5. It decides only what the input leaves open.
     pub decimal_comma: bool,
