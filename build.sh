@@ -8,7 +8,7 @@ source www/tools/setup.sh
 usage() {
   cat <<'USAGE'
 usage: ./build.sh [COMMAND]
-  (none)         build the site into dist/
+  (none)         build the site: index.html and dist/
   serve [PORT]   build, then serve it and the practice endpoints on localhost
   test           build, then run every test
   bench          build, then measure speed and memory beside JavaScript peers
@@ -59,7 +59,7 @@ case "${1:-build}" in
     build
     cargo fmt --check
     cargo clippy --locked --workspace --all-targets -- -D warnings
-    prettier --check --log-level warn www tests examples ./*.js index.html
+    prettier --check --log-level warn www tests examples ./*.js
     eslint --max-warnings 0
     tsc
     need_actionlint

@@ -8,6 +8,7 @@ import { chromium } from 'playwright-core';
 import { againstHey } from './against-hey.mjs';
 import { jmeterCsv } from './data.mjs';
 import { liveMetrics } from './live.mjs';
+import { startUp } from './start.mjs';
 
 const entryPoints = [fileURLToPath(new URL('in-page.mjs', import.meta.url))];
 const { outputFiles } = await build({ entryPoints, bundle: true, globalName: 'bench', write: false });
@@ -18,8 +19,7 @@ function exposeEngineMemory() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...given) => {
     const instance = await instantiate(...given);
-    // The unpacker is instantiated from bytes, and so comes wrapped.
-    if (instance.exports) [window.engineMemory, window.startedAt] = [instance.exports.memory, performance.now()];
+    window.engineMemory = instance.exports.memory;
     return instance;
   };
 }
@@ -52,14 +52,7 @@ try {
   console.log(
     `Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}\n\n| Job | Result | Target |\n|---|---|---|`,
   );
-  const starts = [];
-  for (let round = 0; round < 5; round++) starts.push(await inFreshPage((page) => page.evaluate('window.startedAt')));
-  row(
-    'Opening the playground until the engine is ready',
-    `median of 5 ${ms(starts.sort((a, b) => a - b)[2])}`,
-    '',
-    true,
-  );
+  for (const cells of await startUp(browser)) row(...cells);
   const peers = await inFreshPage((page) => page.evaluate('bench.againstPeers()'));
   for (const [name, job, peerName, target] of [
     ['array', 'Six percentiles of 1M values in an array', 'simple-statistics', 3],

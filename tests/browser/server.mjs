@@ -5,7 +5,15 @@ import { fileURLToPath } from 'node:url';
 import { withServer } from '../servers.mjs';
 
 const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
-const TYPES = { '.js': 'text/javascript', '.mjs': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+const TYPES = {
+  '.js': 'text/javascript',
+  '.mjs': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.wasm': 'application/wasm',
+};
+
+export const contentType = (path) => TYPES[extname(path)] ?? 'text/html';
 
 /** Runs `body(origin, requested)`. `pages` maps paths to HTML; any other path is a file under `root`. */
 export function withSite({ pages = {}, root = CHECKOUT }, body) {
@@ -16,7 +24,7 @@ export function withSite({ pages = {}, root = CHECKOUT }, body) {
     const page = pages[pathname];
     const content = page ?? (await readFile(join(root, pathname)).catch(() => undefined));
     // A file states its own encoding, so that a host page can choose another.
-    const type = page ? 'text/html; charset=utf-8' : (TYPES[extname(pathname)] ?? 'text/html');
+    const type = page ? 'text/html; charset=utf-8' : contentType(pathname);
     response.writeHead(content ? 200 : 404, { 'content-type': type }).end(content);
   };
   return withServer(answer, (url) => body(new URL(url).origin, requested));

@@ -1,6 +1,8 @@
-// dist/latency-lab.js: the elements, and the global `LatencyLab`.
-import { isImportWorker } from './engine/import/worker.ts';
+// dist/latency-lab.js: the elements, and the global `LatencyLab`. Every part is in this one file.
 import { load } from './engine/index.ts';
+import { inEveryLanguage, WIDGET_WORDS } from './i18n/catalogues.ts';
+import { loadAll } from './loading/part.ts';
+import { ELEMENTS } from './widgets/index.ts';
 
 declare global {
   var LatencyLab: { load: typeof load } | undefined;
@@ -8,5 +10,5 @@ declare global {
 
 globalThis.LatencyLab ??= { load };
 
-// Bundled in, but not run in a worker or on a server, which have no document.
-if (!isImportWorker && 'document' in globalThis) void import('./widgets/index.ts');
+// A server that renders pages imports this too, and has no document.
+if ('document' in globalThis) void loadAll([...inEveryLanguage(WIDGET_WORDS), ...Object.values(ELEMENTS)]);

@@ -1,22 +1,24 @@
-// Turns the generated bindings and the sources into dist/.
+// Turns the generated bindings and the sources into index.html and dist/.
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { bundleAll, COURSE_BUILDER } from './bundle.ts';
+import { bundleAll, PAGE_WRITER } from './bundle/index.ts';
+import { ENGINE_FILE } from './bundle/parts.ts';
 import { filesIn, whenChanged } from './when-changed.ts';
 
 mkdirSync('dist', { recursive: true });
 
-await whenChanged(['www/generated/bindings_bg.wasm'], 'www/generated/engine.wasm', (output) =>
+await whenChanged(['www/generated/bindings_bg.wasm'], `${ENGINE_FILE}.gz`, (output) => {
   execFileSync('wasm-opt', [
     'www/generated/bindings_bg.wasm',
     '-O1',
     '--strip-debug',
     '--strip-producers',
     '-o',
-    output,
-  ]),
-);
+    ENGINE_FILE,
+  ]);
+  writeFileSync(output, gzipSync(readFileSync(ENGINE_FILE), { level: 9 }));
+});
 
 await whenChanged(['www/generated/bindings.d.ts', ...filesIn('www/src/engine')], 'dist/engine.d.ts', async (output) => {
   const { generateDtsBundle } = await import('dts-bundle-generator');
@@ -26,9 +28,7 @@ await whenChanged(['www/generated/bindings.d.ts', ...filesIn('www/src/engine')],
 
 await bundleAll();
 copyFileSync('www/src/site/icon.svg', 'dist/icon.svg');
-copyFileSync('www/src/embed/embed.html', 'dist/embed.html');
 copyFileSync('www/types/latency-lab.d.ts', 'dist/latency-lab.d.ts');
-execFileSync(process.execPath, [COURSE_BUILDER], { stdio: 'inherit' });
+execFileSync(process.execPath, [PAGE_WRITER], { stdio: 'inherit' });
 
-const size = Math.round(gzipSync(readFileSync('dist/latency-lab.js')).length / 1000);
-console.log(`Built dist/. latency-lab.js is ${size} kB gzip.`);
+console.log('Built index.html and dist/.');

@@ -1,4 +1,4 @@
-// dist/course.js: what the course's static pages gain when scripts are on.
+// What the course's static pages gain when scripts are on.
 import { all, words } from './page.ts';
 import { trackProgress } from './progress-view.ts';
 import { reportToLms } from './scorm/lesson.ts';

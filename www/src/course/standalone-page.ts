@@ -1,12 +1,12 @@
 // A page that stands apart from the site: in a SCORM package, or as one file.
 import { directionOf, languageOf } from '../i18n/languages.ts';
+import { headTags, type PartMap } from '../loading/part-map.ts';
 import { escapeHtml, STORAGE_NOTICE } from './markup.ts';
+import { coursePageNeeds } from './page-needs.ts';
 import { COURSE_WORDS } from './words.ts';
 
-/** The files of dist/ that such a page needs, in order: course.js sets each seed before the exercises are drawn. */
-export const ASSETS = ['site.css', 'course.css', 'course.js', 'latency-lab.js'] as const;
-
-export type Assets = Record<(typeof ASSETS)[number], string>;
+/** The files beside the page, or what the page holds in itself. */
+export type Assets = { map: PartMap } | { style: string; script: string };
 
 export interface StandalonePage {
   /** A BCP 47 tag. */
@@ -22,15 +22,10 @@ export interface StandalonePage {
 const inlineScript = (code: string) =>
   `<script>document.head.appendChild(document.createElement('script')).text=${JSON.stringify(code).replaceAll('<', '\\x3c')}</script>`;
 
-/** With `assets`, the page holds them. Without, they are files beside it. */
-export function standalonePage({ lang, title, meter, main, scorm }: StandalonePage, assets?: Assets): string {
+export function standalonePage({ lang, title, meter, main, scorm }: StandalonePage, assets: Assets): string {
   const language = languageOf(lang) ?? 'en';
-  const styles = ASSETS.filter((name) => name.endsWith('.css')).map((name) =>
-    assets ? `<style>${assets[name]}</style>` : `<link rel="stylesheet" href="${name}">`,
-  );
-  const scripts = ASSETS.filter((name) => name.endsWith('.js')).map((name) =>
-    assets ? inlineScript(assets[name]) : `<script defer src="${name}"></script>`,
-  );
+  const head =
+    'map' in assets ? headTags(assets.map, coursePageNeeds(main, language, '')) : `<style>${assets.style}</style>`;
   const trouble = `<p role="status"></p><button type="button" hidden>${COURSE_WORDS[language].value.lms.retry}</button>`;
   return `<!doctype html>
 <html lang="${escapeHtml(lang)}" dir="${directionOf(language)}">
@@ -39,7 +34,7 @@ export function standalonePage({ lang, title, meter, main, scorm }: StandalonePa
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHtml(title)}</title>
 <link rel="icon" href="data:,">
-${styles.join('\n')}
+${head}
 </head>
 <body class="course"${scorm ? ` data-scorm="${scorm}"` : ''}>
 ${meter && `<header class="standing controls">${meter}${scorm ? trouble : ''}</header>`}
@@ -48,7 +43,7 @@ ${STORAGE_NOTICE}
 ${main}
 </main>
 <footer lang="en">Latency Lab</footer>
-${scripts.join('\n')}
+${'script' in assets ? inlineScript(assets.script) : ''}
 </body>
 </html>
 `;

@@ -1,8 +1,12 @@
 // dist/embed.html: one widget for an iframe, from the settings in the address.
+import { WIDGET_WORDS } from '../i18n/catalogues.ts';
 import { directionOf, languageOf, LANGUAGES, validTag } from '../i18n/languages.ts';
 import { isolated } from '../i18n/text.ts';
 import { settingsOf } from '../ui/link.ts';
+import { waitIn } from '../ui/pending.ts';
 import type { Widget } from '../ui/widget.ts';
+import { ELEMENTS, isTag } from '../widgets/index.ts';
+import { offerWidgets } from '../widgets/on-demand.ts';
 
 /** It would let a link's author choose the site to which the reader's own data is linked. */
 const NEVER_FROM_A_LINK = 'link-base';
@@ -18,11 +22,8 @@ const heights = new ResizeObserver(() => {
   if (height > 0) tellParent({ subject: 'lti.frameResize', height });
 });
 
-/** Undefined unless the tag is a widget's. The elements inside widgets take no `locale`. */
-function attributesOf(tag: string): string[] | undefined {
-  const names = (customElements.get(tag) as typeof Widget | undefined)?.observedAttributes;
-  return names?.includes('locale') ? names.filter((name) => name !== NEVER_FROM_A_LINK) : undefined;
-}
+const attributesOf = (tag: string): string[] =>
+  (customElements.get(tag) as typeof Widget).observedAttributes.filter((name) => name !== NEVER_FROM_A_LINK);
 
 function warn(message: string): void {
   const paragraph = main.appendChild(document.createElement('p'));
@@ -30,7 +31,11 @@ function warn(message: string): void {
   paragraph.textContent = message;
 }
 
+/** The address may change again while a widget is on its way. */
+let visits = 0;
+
 async function followAddress(): Promise<void> {
+  const visit = (visits += 1);
   const settings = settingsOf(location.hash);
   const { widget: name = 'playground', lang, ...attributes } = settings ?? {};
   const wishes = [lang, new URLSearchParams(location.search).get('lang'), ...navigator.languages];
@@ -45,10 +50,12 @@ async function followAddress(): Promise<void> {
   heights.disconnect();
   main.replaceChildren();
   const tag = `latency-${name}`;
-  const known = attributesOf(tag);
   if (!settings) warn(words.newerLink);
-  else if (!known) warn(words.unknownWidget(isolated(name)));
+  else if (!isTag(tag)) warn(words.unknownWidget(isolated(name)));
   else {
+    await waitIn(main, { parts: [ELEMENTS[tag], WIDGET_WORDS[language]], language, isTall: true });
+    if (visit !== visits) return;
+    const known = attributesOf(tag);
     const widget = document.createElement(tag) as Widget;
     for (const [key, value = ''] of Object.entries(attributes)) {
       if (known.includes(key)) widget.setAttribute(key, value);
@@ -64,8 +71,6 @@ main.addEventListener('latency-answer', (event) => {
   tellParent({ subject: 'latency-lab.answer', kind, seed, correct, mistake });
 });
 
-// All the widgets are defined in one go.
-void customElements.whenDefined('latency-playground').then(() => {
-  addEventListener('hashchange', () => void followAddress());
-  return followAddress();
-});
+addEventListener('hashchange', () => void followAddress());
+void followAddress();
+offerWidgets();

@@ -36,6 +36,12 @@ export function latencyError(details: Omit<Refusal, 'code'> & { code: ErrorCode 
 
 export const isLatencyError = (error: unknown): error is LatencyError => error instanceof CodedError;
 
+/** A part of the engine's own code, or the refusal that it has not come. */
+export const downloaded = <T>(part: Promise<T>): Promise<T> =>
+  part.catch((cause: unknown) => {
+    throw latencyError({ code: 'not-downloaded' }, cause);
+  });
+
 /** The result of `body`, or its refusal. */
 export function attempt<T>(body: () => T): { value: T; error?: never } | { value?: never; error: LatencyError } {
   try {

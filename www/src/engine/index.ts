@@ -6,13 +6,16 @@ import { read } from './import/read.ts';
 import { measure } from './measure/benchmark.ts';
 import { simulate } from './live/simulate.ts';
 import { fromValues, merge } from './run.ts';
-import { startEngine } from './wasm.ts';
+import { ENGINE } from './start.ts';
+import { engineState } from './wasm.ts';
 
 export type * from './api.ts';
 export type { LatencyError } from './errors.ts';
 
 /** Starts the engine, once. */
 export async function load(): Promise<Lab> {
-  await startEngine();
+  await ENGINE.load();
+  const state = engineState();
+  if (state instanceof Error && state.code === 'wasm-unavailable') throw state;
   return { read, fromValues, merge, exercise, exerciseKinds, measure, simulate };
 }

@@ -1,6 +1,7 @@
 // index.html: its language, and the playground's settings from a link.
 import { directionOf, languageOf, LANGUAGES, type Language } from '../i18n/languages.ts';
 import { settingsOf } from '../ui/link.ts';
+import { offerWidgets } from '../widgets/on-demand.ts';
 
 const LINKED_ATTRIBUTES = ['values', 'preset', 'method', 'percentiles', 'target', 'locale'];
 
@@ -47,3 +48,4 @@ function switchLanguage(event: Event): void {
 for (const link of all('.languages a')) link.addEventListener('click', switchLanguage);
 addEventListener('hashchange', followAddress);
 followAddress();
+offerWidgets();

@@ -1,41 +1,26 @@
-import { html, LitElement, type CSSResultGroup, type PropertyValues } from 'lit';
+import { html, LitElement, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { attempt, type LatencyError } from '../engine/errors.ts';
-import { engineEvents, engineState, startEngine } from '../engine/wasm.ts';
-import { inEveryLanguage, WIDGET_WORDS } from '../i18n/catalogues.ts';
-import { languageOf, LANGUAGES } from '../i18n/languages.ts';
+import { ENGINE } from '../engine/start.ts';
+import { engineEvents, engineState } from '../engine/wasm.ts';
+import { WIDGET_WORDS, type Catalogue } from '../i18n/catalogues.ts';
 import { Locale } from '../i18n/locale.ts';
-import { haveArrived, loadAll } from '../loading/part.ts';
+import { haveArrived } from '../loading/part.ts';
 import { announceAfterTyping } from './announcer.ts';
 import { asText, oneOf, someOf } from './attributes.ts';
 import base from './base.css';
+import { inheritedLanguage } from './language.ts';
 import { problem, quoted, refusalText } from './notice.ts';
+import { awaited, waitIn, type Wait } from './pending.ts';
 import { sheets } from './styles.ts';
 
 const LOCKS = ['data', 'method', 'target'] as const;
 type Lock = (typeof LOCKS)[number];
 
-const WORDS = inEveryLanguage(WIDGET_WORDS);
-
 const connected = new Set<Widget>();
 const updateAll = () => connected.forEach((widget) => widget.requestUpdate());
-engineEvents.addEventListener('change', updateAll);
+engineEvents.addEventListener('crash', updateAll);
 new MutationObserver(updateAll).observe(document, { subtree: true, attributeFilter: ['lang'] });
-
-function inheritedLanguage(element: Element): string {
-  const root = element.getRootNode();
-  const lang = element.closest('[lang]:not([lang=""])')?.getAttribute('lang');
-  return lang ?? (root instanceof ShadowRoot ? inheritedLanguage(root.host) : navigator.language);
-}
-
-function startingSign(tag: string): HTMLElement {
-  const lang = languageOf(tag) ?? 'en';
-  return Object.assign(document.createElement('p'), {
-    className: 'starting',
-    lang,
-    textContent: LANGUAGES[lang].starting.loading,
-  });
-}
 
 const failed = (message: string, keptInput?: unknown) =>
   html`<div class="stack"><div role="alert">${problem(message)}</div>${keptInput}</div>`;
@@ -57,6 +42,7 @@ export abstract class Widget extends LitElement {
   @property() lock?: string | readonly string[];
 
   protected i18n = Locale.of('en');
+  protected readonly catalogues: readonly Catalogue<unknown>[] = [WIDGET_WORDS];
 
   private locks: readonly (Lock | 'all')[] = [];
   private readonly badSettings = new Map<string, LatencyError>();
@@ -77,18 +63,25 @@ export abstract class Widget extends LitElement {
     connected.delete(this);
   }
 
-  /** Holds back the first update until the engine is there, so that no change of a property is missed. `render` shows a failure. */
+  private get askedLocale(): Locale {
+    return Locale.of(inheritedLanguage(this), this.locale);
+  }
+
+  private get needs(): Wait {
+    const { language } = this.askedLocale;
+    return { parts: [ENGINE, ...this.catalogues.map((words) => words[language])], language };
+  }
+
+  /** Holds back the first update until all is there, so that no change of a property is missed. */
   protected override async scheduleUpdate(): Promise<void> {
-    if (engineState() === 'loading' || !haveArrived(WORDS)) {
-      const sign = this.renderRoot.appendChild(startingSign(inheritedLanguage(this)));
-      await Promise.allSettled([startEngine(), loadAll(WORDS)]);
-      sign.remove();
-    }
+    while (!this.hasUpdated && !haveArrived(this.needs.parts))
+      await waitIn(this.renderRoot, { ...this.needs, isTall: true });
     await super.scheduleUpdate();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    this.i18n = Locale.of(inheritedLanguage(this), this.locale);
+    // Until another language's words have arrived, the widget goes on working in the one that it has.
+    if (haveArrived(this.needs.parts)) this.i18n = this.askedLocale;
     this.setting('theme', () => oneOf(['light', 'dark'], this.theme, 'bad-option'));
     const lock = this.lock === '' ? 'all' : asText(this.lock);
     this.locks = this.setting('lock', () => someOf([...LOCKS, 'all'], lock)) ?? [];
@@ -98,10 +91,9 @@ export abstract class Widget extends LitElement {
   protected override render(): unknown {
     const content = this.whileRunning(() => [this.settingProblems(), this.content()]);
     const state = engineState();
-    const failure = haveArrived(WORDS)
-      ? state instanceof Error && failed(refusalText(state, this.i18n), this.keptInput?.())
-      : failed(LANGUAGES[this.i18n.language].starting.unavailable);
-    return html`<div class="widget" part="widget" lang=${this.i18n.language} dir=${this.i18n.dir}>${failure || content}</div>`;
+    const failure = state instanceof Error && failed(refusalText(state, this.i18n), this.keptInput?.());
+    const otherWords = awaited(this, { ...this.needs, isQuiet: true }, () => nothing);
+    return html`<div class="widget" part="widget" lang=${this.i18n.language} dir=${this.i18n.dir}>${otherWords}${failure || content}</div>`;
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
@@ -139,7 +131,7 @@ export abstract class Widget extends LitElement {
 
   private whileRunning<T>(body: () => T): T | undefined {
     try {
-      return engineState() === 'ready' && haveArrived(WORDS) ? body() : undefined;
+      return engineState() === 'ready' ? body() : undefined;
     } catch (error) {
       if (engineState() === 'ready') throw error;
       return undefined;

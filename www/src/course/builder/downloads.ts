@@ -3,27 +3,11 @@ import { languageOf } from '../../i18n/languages.ts';
 import { download } from '../../ui/download.ts';
 import { fingerprint } from '../fingerprint.ts';
 import { element, exerciseItem, meter } from '../markup.ts';
-import { manifest, zipped } from '../scorm/package.ts';
+import { packageFiles, zipped, type PackageBuild } from '../scorm/package.ts';
 import { slotOf } from '../slots.ts';
-import { ASSETS, standalonePage, type Assets, type StandalonePage } from '../standalone-page.ts';
+import { standalonePage, type Assets, type StandalonePage } from '../standalone-page.ts';
 import { attributesOf, isExercise, type Activity, type Item } from './activity.ts';
 import { lines, textBlock } from './text.ts';
-
-declare global {
-  var latencyLabAssets: Assets | undefined;
-}
-
-/** From a script, because a page that is opened from disk may not fetch. */
-async function loadAssets(): Promise<Assets> {
-  if (!globalThis.latencyLabAssets) {
-    await new Promise((onload, onerror) =>
-      document.head.append(
-        Object.assign(document.createElement('script'), { src: '../../builder-assets.js', onload, onerror }),
-      ),
-    );
-  }
-  return globalThis.latencyLabAssets!;
-}
 
 /** Named by kind and seed, so that marks outlive a change of order. */
 function slotsOf(items: Item[]): Map<Item, string> {
@@ -66,17 +50,21 @@ function fileName(activity: Activity): string {
 }
 
 export async function downloadPage(activity: Activity): Promise<void> {
-  const html = standalonePage(pageOf(activity), await loadAssets());
+  const { default: assets } = await import('../../../generated/one-file-page.txt');
+  const html = standalonePage(pageOf(activity), JSON.parse(assets) as Assets);
   download(`${fileName(activity)}.html`, new Blob([html], { type: 'text/html' }));
 }
 
 export async function downloadPackage(activity: Activity): Promise<void> {
   const title = titleOf(activity);
   const scorm = activity.hasOwnVariants ? 'own-variants' : 'same-variants';
-  const zip = zipped({
-    'imsmanifest.xml': manifest({ id: idOf(activity), title }, [{ id: 'activity', title }], [...ASSETS]),
-    'activity.html': standalonePage({ ...pageOf(activity), scorm }),
-    ...(await loadAssets()),
-  });
+  const [{ default: text }, { engineBytes }] = await Promise.all([
+    import('../../../generated/package-build.txt'),
+    import('../../engine/embedded.ts'),
+  ]);
+  const build = JSON.parse(text) as PackageBuild;
+  const scos = [{ id: 'activity', title, html: standalonePage({ ...pageOf(activity), scorm }, build) }];
+  const contents = { course: { id: idOf(activity), title }, scos, language: languageOf(activity.lang) ?? 'en' };
+  const zip = zipped(packageFiles(contents, build, new Uint8Array(await engineBytes())));
   download(`${fileName(activity)}-scorm.zip`, new Blob([zip], { type: 'application/zip' }));
 }

@@ -1,4 +1,4 @@
-// dist/builder.js: the page on which an instructor puts an activity together.
+// The page on which an instructor puts an activity together.
 import { html, nothing, render } from 'lit';
 import { all } from '../page.ts';
 import { editor } from './editor.ts';

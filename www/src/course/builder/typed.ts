@@ -77,6 +77,7 @@ export const readPercentiles = (text: string) => readNumbers(text, Infinity, isP
 /** The engine's public API has no call for curl's times, so a hidden waterfall reads them. */
 export async function readTimes(text: string): Promise<Reading> {
   const times = text.trim();
+  await customElements.whenDefined('latency-waterfall');
   const waterfall = Object.assign(document.createElement('latency-waterfall') as Widget, { times, hidden: true });
   await document.body.appendChild(waterfall).updateComplete;
   const problem = waterfall.renderRoot.querySelector('[role=alert]')?.textContent.trim();

@@ -1,5 +1,7 @@
 // A SCORM 1.2 package: its manifest and its zip.
 import { strToU8, zipSync } from 'fflate/browser';
+import type { Language } from '../../i18n/languages.ts';
+import { filesInLanguage, PARTS_FOLDER, type PartMap } from '../../loading/part-map.ts';
 import { escapeHtml } from '../markup.ts';
 
 export interface Sco {
@@ -8,7 +10,14 @@ export interface Sco {
   title: string;
 }
 
-export type Files = Record<string, string>;
+export type Files = Record<string, string | Uint8Array>;
+
+/** The build that packages hold, apart from the engine's bytes. */
+export interface PackageBuild {
+  map: PartMap;
+  /** By file name. */
+  texts: Record<string, string>;
+}
 
 /** What the schema allows a title. */
 export const LONGEST_TITLE = 200;
@@ -18,7 +27,7 @@ const titleOf = (text: string) =>
   `<title>${escapeHtml([...text.replace(NOT_IN_XML, ' ')].slice(0, LONGEST_TITLE).join(''))}</title>`;
 
 /** It sets no mastery score, with which an LMS would fail a learner who has only paused. */
-export function manifest(course: Sco, scos: Sco[], assets: string[]): string {
+function manifest(course: Sco, scos: Sco[], assets: string[]): string {
   const item = ({ id, title }: Sco) =>
     `<item identifier="item-${id}" identifierref="sco-${id}">${titleOf(title)}</item>`;
   const resource = ({ id }: Sco) =>
@@ -45,8 +54,23 @@ export function manifest(course: Sco, scos: Sco[], assets: string[]): string {
 `;
 }
 
+export function packageFiles(
+  { course, scos, language }: { course: Sco; scos: (Sco & { html: string })[]; language: Language },
+  { map, texts }: PackageBuild,
+  engine: Uint8Array,
+): Files {
+  const assets: Files = {};
+  for (const name of filesInLanguage(map, language)) assets[`${PARTS_FOLDER}/${name}`] = texts[name] ?? engine;
+  return {
+    'imsmanifest.xml': manifest(course, scos, Object.keys(assets)),
+    ...Object.fromEntries(scos.map(({ id, html }) => [`${id}.html`, html])),
+    ...assets,
+  };
+}
+
 /** The date is fixed, so that the same files give the same bytes. */
-export const zipped = (files: Files) =>
-  zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])), {
-    mtime: new Date(2020, 0, 1),
-  });
+export function zipped(files: Files) {
+  const bytesOf = (content: Files[string]) => (typeof content === 'string' ? strToU8(content) : content);
+  const entries = Object.entries(files).map(([name, content]) => [name, bytesOf(content)] as const);
+  return zipSync(Object.fromEntries(entries), { mtime: new Date(2020, 0, 1) });
+}

@@ -1,7 +1,6 @@
 // Any input as chunks of UTF-8, unzipped. Only the wrapping is looked at here: Rust interprets the text.
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { isLatencyError, latencyError } from '../errors.ts';
-import { firstSheet } from './xlsx.ts';
+import { downloaded, isLatencyError, latencyError } from '../errors.ts';
 
 export type Input = string | Uint8Array | Blob;
 export type Chunks = AsyncGenerator<Uint8Array<ArrayBuffer>, void>;
@@ -87,6 +86,7 @@ export async function* chunksOf(input: Input, listener: Listener): Chunks {
   if (sizeOf(input) > MOST_BYTES) throw latencyError({ code: 'too-large' });
   const magic = String.fromCharCode(...(await slice(input, 0, 4)));
   if (magic === 'PK\x03\x04') {
+    const { firstSheet } = await downloaded(import('./xlsx.ts'));
     const { text, name } = await firstSheet(new Blob([input as BlobPart]));
     if (name !== undefined) listener.onSheet(name);
     return yield* slices(new TextEncoder().encode(text), CHUNK_BYTES, listener);

@@ -3,32 +3,32 @@ import { Arrival, type RunHandle } from '../../../generated/bindings.js';
 import type { ReadOptions } from '../api.ts';
 import { latencyError } from '../errors.ts';
 import { call, compiledEngine } from '../wasm.ts';
-import { WORKER_NAME, type Job, type News } from './worker.ts';
-
-/** The bundler wraps the whole script in a function of this name, so that a worker can run the same code. */
-declare const latencyLabBundle: () => void;
+import type { Job, News } from './worker.ts';
 
 let scriptUrl: string | undefined;
 
-function startWorker(): Worker | undefined {
+/** From a Blob, because a page on disk or in a sandboxed frame may start no worker from an address. */
+async function startWorker(): Promise<Worker | undefined> {
   try {
-    scriptUrl ??= URL.createObjectURL(new Blob([`(${String(latencyLabBundle)})()`], { type: 'text/javascript' }));
-    return new Worker(scriptUrl, { name: WORKER_NAME });
+    const { default: script } = await import('../../../generated/worker.txt');
+    scriptUrl ??= URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+    return new Worker(scriptUrl, { name: 'latency-lab-import' });
   } catch {
     return undefined;
   }
 }
 
-/** Undefined where workers are missing or forbidden. */
+/** Undefined where workers are missing or forbidden, or their script has not come. */
 export async function readInWorker(
   file: Blob,
   { signal, onProgress, ...options }: ReadOptions,
 ): Promise<RunHandle | undefined> {
-  const worker = startWorker();
+  const worker = await startWorker();
   if (!worker) return undefined;
   const listening = new AbortController();
   let arrival: Arrival | undefined;
   try {
+    signal?.throwIfAborted();
     return await new Promise((resolve, reject) => {
       const hear = (news: News) => {
         if ('progress' in news) return onProgress?.(news.progress);

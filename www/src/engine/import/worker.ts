@@ -5,8 +5,6 @@ import { isLatencyError, type LatencyError } from '../errors.ts';
 import { call } from '../wasm.ts';
 import { readHere } from './here.ts';
 
-export const WORKER_NAME = 'latency-lab-import';
-
 /** More often than this, progress would only keep the page busy redrawing. */
 const PROGRESS_EVERY_MS = 100;
 
@@ -44,6 +42,4 @@ async function work({ engine, file, options }: Job): Promise<void> {
   }
 }
 
-export const isImportWorker = typeof document === 'undefined' && Reflect.get(globalThis, 'name') === WORKER_NAME;
-
-if (isImportWorker) onmessage = ({ data }: MessageEvent<Job>) => work(data);
+onmessage = ({ data }: MessageEvent<Job>) => work(data);

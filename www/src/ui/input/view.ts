@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { LatencyError } from '../../engine/errors.ts';
 import { sourceOf } from '../../engine/private.ts';
+import { LANGUAGES } from '../../i18n/languages.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { valueOf } from '../controls.ts';
 import { problem, quoted, refusalText, type Action } from '../notice.ts';
@@ -79,6 +80,8 @@ function refusal(input: InputController, i18n: Locale): unknown {
   }));
   if (BAD_VALUE.includes(error.code))
     actions.push({ label: reading.setAside, run: () => input.choose({ invalid: 'quarantine' }) });
+  if (error.code === 'not-downloaded')
+    actions.push({ label: LANGUAGES[i18n.language].starting.retry, run: () => input.choose({}) });
   if (error.line && !error.file) actions.push({ label: reading.showMe, run: (click) => selectBadValue(click, error) });
   const sentences = [
     error.file && files.refused(quoted(error.file.name, i18n)),

@@ -33,7 +33,7 @@ ${STORAGE_NOTICE}
 ${prose.body}
 <p>${lessonMeter(lesson)}</p>
 <nav class="turn" aria-label="${words.title}">${link('prev', words.previous, all[index - 1])}${link('next', words.next, all[index + 1])}</nav>`;
-  return { name: id, title: prose.title, main, usesWidgets: true };
+  return { name: id, title: prose.title, main };
 }
 
 function indexPage(lessons: WrittenLesson[], language: Language): Page {
@@ -87,7 +87,7 @@ function worksheetPage(lessons: WrittenLesson[], language: Language): Page {
 <p class="question" role="status" data-heading></p>
 <noscript><p>${words.needsScripts}</p></noscript>
 ${lessons.map(section).join('\n')}`;
-  return { name: 'worksheet', title: words.worksheet, main, usesWidgets: true };
+  return { name: 'worksheet', title: words.worksheet, main };
 }
 
 export const coursePages = (lessons: WrittenLesson[], language: Language): Page[] => [

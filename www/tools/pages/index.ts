@@ -1,4 +1,4 @@
-// Writes dist/lessons/ and dist/scorm/. It is bundled with the engine before it is run, so that figures come from the engine.
+// Writes every page, and dist/scorm/. It is bundled with the engine before it is run, so that figures come from the engine.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { LESSON_IDS, type Lesson } from '../../lessons/lesson.ts';
 import { BUILDER_WORDS } from '../../src/course/builder/words.ts';
@@ -9,9 +9,10 @@ import { ALL_LANGUAGES, type Language } from '../../src/i18n/languages.ts';
 import { Locale } from '../../src/i18n/locale.ts';
 import { loadAll } from '../../src/loading/part.ts';
 import { pageHtml } from './frame.ts';
+import { framePage, frontPage } from './front.ts';
 import { GLOSSARY } from './glossary.ts';
-import { instructorPages, writeBuilderAssets } from './instructors.ts';
-import { coursePages, type WrittenLesson } from './pages.ts';
+import { instructorPages } from './instructors.ts';
+import { coursePages, type WrittenLesson } from './course.ts';
 import { proseOf } from './prose.ts';
 import { writeScormPackage } from './scorm.ts';
 
@@ -43,4 +44,5 @@ for (const language of ALL_LANGUAGES) {
   }
   await writeScormPackage(lessons, language);
 }
-writeBuilderAssets();
+writeFileSync('index.html', frontPage());
+writeFileSync('dist/embed.html', framePage());

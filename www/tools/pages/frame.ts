@@ -1,19 +1,21 @@
 // What every page of the course shares.
 import { escapeHtml } from '../../src/course/markup.ts';
+import { coursePageNeeds } from '../../src/course/page-needs.ts';
 import { COURSE_WORDS } from '../../src/course/words.ts';
 import { directionOf, LANGUAGES, type Language } from '../../src/i18n/languages.ts';
+import type { PageNeeds } from '../../src/loading/part-map.ts';
+import { siteHead } from './site-head.ts';
 
 export interface Page {
   /** The file's name without its ending, the same in every language. */
   name: string;
   title: string;
   main: string;
-  /** More for the head, as HTML. */
-  head?: string;
-  usesWidgets?: boolean;
+  /** Where it differs from a lesson. */
+  needs?: Partial<PageNeeds>;
 }
 
-export function pageHtml({ name, title, main, head = '', usesWidgets }: Page, language: Language): string {
+export function pageHtml({ name, title, main, needs }: Page, language: Language): string {
   const words = COURSE_WORDS[language].value;
   const languages = Object.entries(LANGUAGES).map(
     ([each, { name: own }]) =>
@@ -22,15 +24,8 @@ export function pageHtml({ name, title, main, head = '', usesWidgets }: Page, la
   return `<!doctype html>
 <html lang="${language}" dir="${directionOf(language)}">
 <head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
+${siteHead({ ...coursePageNeeds(main, language, '../../'), ...needs })}
 <title>${escapeHtml(title)} · Latency Lab</title>
-<link rel="icon" href="../../icon.svg">
-<link rel="stylesheet" href="../../site.css">
-<link rel="stylesheet" href="../../course.css">
-<script defer src="../../course.js"></script>
-${usesWidgets ? '<script defer src="../../latency-lab.js"></script>' : ''}
-${head}
 </head>
 <body class="course">
 <header class="masthead">

@@ -1,16 +1,16 @@
 // The pages for instructors: their guide, and the builder.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import type { Names } from '../../src/course/builder/names.ts';
 import { BUILDER_WORDS } from '../../src/course/builder/words.ts';
 import { escapeHtml } from '../../src/course/markup.ts';
-import { ASSETS } from '../../src/course/standalone-page.ts';
+import { COURSE_STYLES } from '../../src/course/page-needs.ts';
 import { COURSE_WORDS } from '../../src/course/words.ts';
 import { exerciseKinds, variantOf } from '../../src/engine/exercise.ts';
 import type { ExerciseKind } from '../../src/engine/private.ts';
-import { LANGUAGES, type Language } from '../../src/i18n/languages.ts';
+import { ALL_LANGUAGES, type Language } from '../../src/i18n/languages.ts';
 import { Locale } from '../../src/i18n/locale.ts';
 import type { Page } from './frame.ts';
-import type { WrittenLesson } from './pages.ts';
+import type { WrittenLesson } from './course.ts';
 import { markdown } from './prose.ts';
 
 function titleOf(kind: string, language: string): string {
@@ -32,7 +32,7 @@ function namesIn(lessons: WrittenLesson[], language: Language): Names {
       title: prose.title,
       kinds: [...new Set(plan.exercises.map(({ kind }) => kind))],
     })),
-    kinds: Object.fromEntries(Object.keys(LANGUAGES).map((each) => [each, titlesIn(each)])) as Names['kinds'],
+    kinds: Object.fromEntries(ALL_LANGUAGES.map((each) => [each, titlesIn(each)])) as Names['kinds'],
   };
 }
 
@@ -43,8 +43,13 @@ function builderPage(lessons: WrittenLesson[], language: Language): Page {
 <p class="question">${introduction} <a href="instructors.html">${guideLink}</a></p>
 <noscript><p>${needsScripts}</p></noscript>
 <div class="builder" data-names="${escapeHtml(JSON.stringify(namesIn(lessons, language)))}"></div>`;
-  const head = '<link rel="stylesheet" href="../../builder.css">\n<script defer src="../../builder.js"></script>';
-  return { name: 'builder', title, main, head, usesWidgets: true };
+  const words = ALL_LANGUAGES.flatMap((each) => [`i18n/${each}/course.ts`, `i18n/${each}/builder.ts`]);
+  const needs: Page['needs'] = {
+    styles: [...COURSE_STYLES, 'course/builder/builder.css'],
+    scripts: ['course/builder/start.ts', 'course/builder/index.ts', ...words],
+    forWidgets: [],
+  };
+  return { name: 'builder', title, main, needs };
 }
 
 function guidePage(language: Language): Page {
@@ -56,9 +61,3 @@ export const instructorPages = (lessons: WrittenLesson[], language: Language): P
   guidePage(language),
   builderPage(lessons, language),
 ];
-
-/** The text of the files that the builder's downloads hold, as a script that a page on disk may load. */
-export function writeBuilderAssets(): void {
-  const assets = Object.fromEntries(ASSETS.map((name) => [name, readFileSync(`dist/${name}`, 'utf8')]));
-  writeFileSync('dist/builder-assets.js', `globalThis.latencyLabAssets=${JSON.stringify(assets)};\n`);
-}

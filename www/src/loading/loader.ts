@@ -1,0 +1,55 @@
+// The first script of each of our pages. It starts the engine's download, and runs the page's other scripts, the parts.
+// They are classic scripts in AMD's form, because a browser loads no module from disk or into a sandboxed frame, and
+// may never ask again for one that has failed.
+import { Part } from './part.ts';
+import { streamEngine } from './streamed-engine.ts';
+
+type Exports = object;
+type Body = (...needs: unknown[]) => void;
+
+const script = document.currentScript as HTMLScriptElement;
+const { start = '', engine } = script.dataset;
+const addressOf = (file: string) => new URL(file, script.src).href;
+
+const definitions = new Map<string, { needs: string[]; body: Body }>();
+const parts = new Map<string, Part<Exports>>();
+
+function define(id: string, needs: string[] | Body, body = needs as Body): void {
+  definitions.set(id, { needs: Array.isArray(needs) ? needs : [], body });
+}
+
+async function download(id: string): Promise<void> {
+  const tag = Object.assign(document.createElement('script'), { src: addressOf(`${id}.js`) });
+  await new Promise((settle) => document.head.append(Object.assign(tag, { onload: settle, onerror: settle })));
+  tag.remove();
+}
+
+async function run(id: string): Promise<Exports> {
+  if (!definitions.has(id)) await download(id);
+  const definition = definitions.get(id);
+  if (!definition) throw Object.assign(new Error(`not-downloaded: ${id}`), { code: 'not-downloaded' });
+  const exports = {};
+  const builtIn: Record<string, unknown> = { exports, require };
+  definition.body(...(await Promise.all(definition.needs.map((need) => builtIn[need] ?? load(need)))));
+  return exports;
+}
+
+function load(path: string): Promise<Exports> {
+  const id = path.replace('./', '');
+  const part = parts.get(id) ?? new Part(() => run(id));
+  parts.set(id, part);
+  return part.load();
+}
+
+/** What the bundler makes of `import()`. */
+function require([path]: [string], resolve: (exports: Exports) => void, reject: (error: unknown) => void): void {
+  load(path).then(resolve, reject);
+}
+
+Object.assign(globalThis, { latencyLabPart: define });
+if (engine && location.protocol !== 'file:') {
+  globalThis.latencyLabEngine = new Part(() => streamEngine(addressOf(engine)));
+  // Whoever needs it asks again, and deals with a failure.
+  latencyLabEngine?.load().catch(() => {});
+}
+addEventListener('DOMContentLoaded', () => void load(start));

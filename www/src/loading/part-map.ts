@@ -1,0 +1,73 @@
+// Which files a build has, and the tags with which a page asks for its share of them.
+import type { Language } from '../i18n/languages.ts';
+
+/** The folder of a build's files. Each name holds a hash of the content, so files of two versions never mix. */
+export const PARTS_FOLDER = 'parts';
+
+export interface PartFile {
+  /** The entry points and `import()`ed modules that it holds, as paths from www/src. */
+  sources: string[];
+  /** The files that it cannot run without. */
+  needs: string[];
+}
+
+export interface PartMap {
+  loader: string;
+  engine: string;
+  /** By source. */
+  styles: Record<string, string>;
+  /** By file name. */
+  scripts: Record<string, PartFile>;
+}
+
+export interface PageNeeds {
+  /** From the page to the folder that holds `PARTS_FOLDER`. */
+  base: string;
+  styles: string[];
+  /** The page's script, and then what it asks for at once. */
+  scripts: [start: string, ...more: string[]];
+  /** Downloaded early, with the engine, but without holding up the page's script. Absent where no widget will show. */
+  forWidgets?: string[];
+}
+
+function fileOf({ scripts }: PartMap, source: string): string {
+  const file = Object.keys(scripts).find((name) => scripts[name]?.sources.includes(source));
+  if (!file) throw new Error(`${source} is no part of this build`);
+  return file;
+}
+
+function withNeeds(map: PartMap, sources: string[]): Set<string> {
+  const files = new Set(sources.map((source) => fileOf(map, source)));
+  for (const file of files) map.scripts[file]?.needs.forEach((need) => files.add(need));
+  return files;
+}
+
+/** The sources behind the widgets that stand in `html`. */
+export function widgetSources(html: string, language?: Language): string[] | undefined {
+  const names = [...html.matchAll(/<latency-([a-z-]+)/g)].map(([, name]) => name);
+  if (names.length === 0) return undefined;
+  const words = language ? [`i18n/${language}/widgets.ts`] : [];
+  return [...words, ...names.map((name) => `widgets/${name}/${name}.ts`)];
+}
+
+/** None is inline, which a strict content security policy would forbid. */
+export function headTags(map: PartMap, { base, styles, scripts, forWidgets }: PageNeeds): string {
+  const address = (file = '') => `${base}${PARTS_FOLDER}/${file}`;
+  const start = fileOf(map, scripts[0]).replace(/\.js$/, '');
+  const engine = forWidgets ? ` data-engine="${map.engine}"` : '';
+  const first = withNeeds(map, scripts);
+  const later = [...withNeeds(map, forWidgets ?? [])].filter((file) => !first.has(file));
+  return [
+    `<script src="${address(map.loader)}" data-start="${start}"${engine}></script>`,
+    ...styles.map((source) => `<link rel="stylesheet" href="${address(map.styles[source])}">`),
+    ...[...first].map((file) => `<script defer src="${address(file)}"></script>`),
+    ...later.map((file) => `<link rel="preload" as="script" href="${address(file)}">`),
+  ].join('\n');
+}
+
+/** Every file but the words of other languages. */
+export function filesInLanguage({ loader, engine, styles, scripts }: PartMap, language: Language): string[] {
+  const isForeign = (source: string) => /^i18n\/[^/]+\//.test(source) && !source.startsWith(`i18n/${language}/`);
+  const own = Object.entries(scripts).filter(([, { sources }]) => !sources.some(isForeign));
+  return [loader, engine, ...Object.values(styles), ...own.map(([file]) => file)];
+}

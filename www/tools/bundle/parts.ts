@@ -1,0 +1,90 @@
+// Splits the sources into the files that our own pages download, each named by its content.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { basename, dirname, parse, relative, resolve } from 'node:path';
+import { build, transform } from 'esbuild';
+import { rollup, type Plugin } from 'rollup';
+import type { PackageBuild } from '../../src/course/scorm/package.ts';
+import type { PartMap } from '../../src/loading/part-map.ts';
+import { checkedAscii, oneFile, OPTIONS, SOURCES, styleOf, target } from './options.ts';
+
+export const ENGINE_FILE = 'www/generated/engine.wasm';
+
+function hashedName(path: string, content: string | Uint8Array): string {
+  const { name, ext } = parse(path);
+  return `${name}-${createHash('sha256').update(content).digest('hex').slice(0, 10)}${ext}`;
+}
+
+/** esbuild compiles. Its pieces are too many to download, and are modules, so Rollup then regroups them. */
+async function compile(entries: string[]) {
+  const { outputFiles, metafile } = await build({
+    ...OPTIONS,
+    entryPoints: entries.map((source) => `${SOURCES}/${source}`),
+    outdir: 'pieces',
+    format: 'esm',
+    splitting: true,
+    metafile: true,
+  });
+  const code = new Map(outputFiles.map(({ path, text }) => [path, text]));
+  const sources = new Map<string, string>();
+  for (const [path, { entryPoint }] of Object.entries(metafile.outputs))
+    if (entryPoint) sources.set(resolve(path), relative(SOURCES, entryPoint));
+  return { code, sources };
+}
+
+/** `i18n/ar/widgets.ts` gives ar-widgets, `site/index.ts` site-index, and `widgets/live/live.ts` live. */
+const nameOf = (source: string) => [...new Set([basename(dirname(source)), parse(source).name])].join('-');
+
+async function scriptsOf(entries: string[]) {
+  const { code, sources } = await compile(entries);
+  const sourcesIn = (ids: string[]) => ids.flatMap((id) => sources.get(id) ?? []);
+  const pieces: Plugin = {
+    name: 'pieces',
+    resolveId: (path, importer) => resolve(dirname(importer ?? ''), path),
+    load: (id) => code.get(id),
+    renderChunk: async (script) => checkedAscii((await transform(script, { minify: true, target })).code),
+  };
+  const bundle = await rollup({
+    input: [...sources].flatMap(([id, source]) => (entries.includes(source) ? [id] : [])),
+    plugins: [pieces],
+    preserveEntrySignatures: false,
+    onwarn: ({ message }) => {
+      throw new Error(message);
+    },
+  });
+  const fileName = ({ moduleIds }: { moduleIds: string[] }) =>
+    `${sourcesIn(moduleIds).map(nameOf)[0] ?? 'shared'}-[hash].js`;
+  const { output } = await bundle.generate({
+    format: 'amd',
+    amd: { autoId: true, define: 'latencyLabPart' },
+    exports: 'named',
+    generatedCode: 'es2015',
+    entryFileNames: fileName,
+    chunkFileNames: fileName,
+    // Some hosts ignore the case of a name.
+    hashCharacters: 'base36',
+  });
+  return output.flatMap((chunk) => (chunk.type === 'chunk' ? { ...chunk, sources: sourcesIn(chunk.moduleIds) } : []));
+}
+
+/** Both lists are paths from www/src. */
+export async function splitBuild(scripts: string[], styles: string[]): Promise<PackageBuild> {
+  const texts: PackageBuild['texts'] = {};
+  const add = (path: string, text: string) => {
+    const name = hashedName(path, text);
+    texts[name] = text;
+    return name;
+  };
+  const map: PartMap = {
+    loader: add('loader.js', await oneFile('loading/loader.ts')),
+    engine: hashedName(ENGINE_FILE, readFileSync(ENGINE_FILE)),
+    styles: {},
+    scripts: {},
+  };
+  for (const source of styles) map.styles[source] = add(source, await styleOf(resolve(SOURCES, source)));
+  for (const { fileName, code, sources, imports } of await scriptsOf(scripts)) {
+    texts[fileName] = code;
+    map.scripts[fileName] = { sources, needs: imports };
+  }
+  return { map, texts };
+}

@@ -1,0 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { headTags, type PageNeeds, type PartMap } from '../../src/loading/part-map.ts';
+
+const map = JSON.parse(readFileSync('www/generated/site-map.json', 'utf8')) as PartMap;
+
+/** What opens the head of every page of the site. */
+export const siteHead = (needs: PageNeeds): string => `<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+${headTags(map, needs)}
+<link rel="icon" href="${needs.base}icon.svg">`;
