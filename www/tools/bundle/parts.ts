@@ -3,9 +3,10 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename, dirname, parse, relative, resolve } from 'node:path';
 import { build, transform } from 'esbuild';
-import { rollup, type Plugin } from 'rollup';
+import { rollup, type Plugin, type PreRenderedChunk } from 'rollup';
 import type { PackageBuild } from '../../src/course/scorm/package.ts';
 import type { PartMap } from '../../src/loading/part-map.ts';
+import { sharedFiles } from './shared-files.ts';
 import { checkedAscii, oneFile, OPTIONS, SOURCES, styleOf, target } from './options.ts';
 
 export const ENGINE_FILE = 'www/generated/engine.wasm';
@@ -52,11 +53,12 @@ async function scriptsOf(entries: string[]) {
       throw new Error(message);
     },
   });
-  const fileName = ({ moduleIds }: { moduleIds: string[] }) =>
-    `${sourcesIn(moduleIds).map(nameOf)[0] ?? 'shared'}-[hash].js`;
+  const fileName = ({ name, moduleIds }: PreRenderedChunk) =>
+    `${sourcesIn(moduleIds).map(nameOf)[0] ?? name}-[hash].js`;
   const { output } = await bundle.generate({
     format: 'amd',
     amd: { autoId: true, define: 'latencyLabPart' },
+    manualChunks: sharedFiles(sources),
     exports: 'named',
     generatedCode: 'es2015',
     entryFileNames: fileName,

@@ -2,9 +2,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import { watchedDisclosure } from '../../ui/controls.ts';
+import { awaited } from '../../ui/pending.ts';
 import type { Widget } from '../../ui/widget.ts';
-import '../compare/compare.ts';
-import '../detective/detective.ts';
+import { ELEMENTS } from '../index.ts';
 import type { View } from './view.ts';
 
 export class Questions {
@@ -22,7 +22,8 @@ export class Questions {
         this.#isOpen[key] = isNowOpen;
         host.requestUpdate();
       };
-      const content = cache(isOpen ? html`<div class="stack">${element}</div>` : nothing);
+      const wait = { parts: [ELEMENTS[`latency-${id}`]], language: i18n.language };
+      const content = cache(isOpen ? html`<div class="stack">${awaited(host, wait, () => element)}</div>` : nothing);
       return watchedDisclosure({ id, title: i18n.words.files[id], isOpen, onToggle }, content);
     };
     return html`<div class="questions">

@@ -32,7 +32,7 @@ export function plot(values: Float64Array, { tick, end }: Axis, marks: Mark[], i
   const x = (ms: number) => `${(100 * ms) / end}%`;
   const heights: number[] = [];
   let pile = { from: -Infinity, height: 0 };
-  const sorted = [...values.toSorted()];
+  const sorted = [...values.slice().sort()];
   for (const ms of sorted) {
     if (ms - pile.from > end / PILES) pile = { from: ms, height: 0 };
     heights.push(pile.height++);
