@@ -12,7 +12,7 @@ usage: ./build.sh [COMMAND]
   serve [PORT]   build, then serve it and the practice endpoints on localhost
   test           build, then run every test
   bench          build, then measure speed and memory beside JavaScript peers
-  lint           check formatting, lints, types and the GitHub workflow
+  lint           check formatting, lints, types, browser support and the GitHub workflow
   package        build afresh, then write the site's zip, the SCORM zips and the npm tarball into release/
 USAGE
 }
@@ -45,6 +45,7 @@ case "${1:-build}" in
     need_curl
     need_browser
     need_firefox
+    want_webkit
     cargo test --locked -p latency-engine -p latency-charts
     node --test --test-reporter=spec --test-concurrency=2 tests/*/*.test.mjs
     ;;
@@ -61,6 +62,7 @@ case "${1:-build}" in
     cargo clippy --locked --workspace --all-targets -- -D warnings
     prettier --check --log-level warn www tests examples ./*.js
     eslint --max-warnings 0
+    stylelint 'www/src/**/*.css'
     tsc
     need_actionlint
     actionlint .github/workflows/*.yml

@@ -39,7 +39,10 @@ export function withLms(zip, steps) {
       response
         .writeHead(lms.isDown ? 503 : 200)
         .end(JSON.stringify({ result: !lms.isDown, errorCode: lms.isDown ? 101 : 0 }));
-    } else if (files[path]) response.writeHead(200, { 'content-type': TYPES[path.split('.').pop()] }).end(files[path]);
+    } else if (files[path])
+      response
+        .writeHead(200, { 'content-type': TYPES[path.split('.').pop()] ?? 'application/octet-stream' })
+        .end(files[path]);
     else response.writeHead(404).end();
   };
   return withServer(answer, (url) => {

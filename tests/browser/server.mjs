@@ -15,17 +15,22 @@ const TYPES = {
 
 export const contentType = (path) => TYPES[extname(path)] ?? 'text/html';
 
-/** Runs `body(origin, requested)`. `pages` maps paths to HTML; any other path is a file under `root`. */
-export function withSite({ pages = {}, root = CHECKOUT }, body) {
+/**
+ * Runs `body(origin, requested)`. `host.pages` maps paths to HTML; any other path is a file under `host.root`.
+ * `host.headers(path)` adds to an answer, and the connection is dropped for a path that matches `host.refuses`.
+ */
+export function withSite(host, body) {
+  const { pages = {}, root = CHECKOUT } = host;
   const requested = [];
   const answer = async (request, response) => {
     const { pathname } = new URL(request.url, 'http://127.0.0.1');
     requested.push(pathname);
+    if (host.refuses?.test(pathname)) return response.destroy();
     const page = pages[pathname];
     const content = page ?? (await readFile(join(root, pathname)).catch(() => undefined));
     // A file states its own encoding, so that a host page can choose another.
     const type = page ? 'text/html; charset=utf-8' : contentType(pathname);
-    response.writeHead(content ? 200 : 404, { 'content-type': type }).end(content);
+    response.writeHead(content ? 200 : 404, { 'content-type': type, ...host.headers?.(pathname) }).end(content);
   };
   return withServer(answer, (url) => body(new URL(url).origin, requested));
 }

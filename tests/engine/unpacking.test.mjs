@@ -3,31 +3,10 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { strToU8, zipSync } from 'fflate';
 import { load } from '../../dist/engine.mjs';
+import { workbook } from '../workbook.mjs';
 
 const lab = await load();
 const values = async (input, options) => [...(await lab.read(input, options)).values()];
-
-function workbook(sheets) {
-  const cell = (value, at) =>
-    typeof value === 'number'
-      ? `<c r="${at}"><v>${value}</v></c>`
-      : `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
-  const row = (cells, index) =>
-    `<row r="${index + 1}">${cells.map((value, column) => cell(value, `${'ABC'[column]}${index + 1}`)).join('')}</row>`;
-  const each = (write) => Object.keys(sheets).map(write).join('');
-  const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-  const files = {
-    'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets>${each((name, id) => `<sheet name="${name}" sheetId="${id + 1}" r:id="r${id}"/>`)}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${each((_, id) => `<Relationship Id="r${id}" Type="${type}/worksheet" Target="worksheets/${id}.xml"/>`)}</Relationships>`,
-    ...Object.fromEntries(
-      Object.values(sheets).map((rows, id) => [
-        `xl/worksheets/${id}.xml`,
-        `<worksheet><sheetData>${rows.map(row).join('')}</sheetData></worksheet>`,
-      ]),
-    ),
-  };
-  return zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
-}
 
 test('gzip reads the same as its text, in UTF-16 too', async () => {
   const text = Array.from({ length: 50_000 }, (_, index) => index).join('\n');

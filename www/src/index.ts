@@ -1,6 +1,6 @@
 // dist/latency-lab.js: the elements, and the global `LatencyLab`. Every part is in this one file.
 import { load } from './engine/index.ts';
-import { inEveryLanguage, WIDGET_WORDS } from './i18n/catalogues.ts';
+import { EXERCISE_WORDS, inEveryLanguage, WIDGET_WORDS } from './i18n/catalogues.ts';
 import { loadAll } from './loading/part.ts';
 import { ELEMENTS } from './widgets/index.ts';
 
@@ -11,4 +11,4 @@ declare global {
 globalThis.LatencyLab ??= { load };
 
 // A server that renders pages imports this too, and has no document.
-if ('document' in globalThis) void loadAll([...inEveryLanguage(WIDGET_WORDS), ...Object.values(ELEMENTS)]);
+if ('document' in globalThis) void loadAll([...inEveryLanguage(WIDGET_WORDS, EXERCISE_WORDS), ...Object.values(ELEMENTS)]);

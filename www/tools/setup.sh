@@ -158,6 +158,12 @@ need_firefox() {
   missing "Firefox is missing. Install it, or set FIREFOX to its path."
 }
 
+# WebKitGTK has no headless mode, so it gets a display of its own. Without it its tests are skipped, and fail where CI is set.
+want_webkit() {
+  has WebKitWebDriver && has Xvfb && return
+  from_apt webkit2gtk-driver xvfb || say "WebKit's driver could not be had from apt."
+}
+
 need_actionlint() {
   has actionlint || from_conda actionlint actionlint actionlint ||
     missing "actionlint is missing. Install it from https://github.com/rhysd/actionlint, or install micromamba."

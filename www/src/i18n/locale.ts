@@ -1,6 +1,7 @@
 import { notationOf } from '../engine/notation.ts';
 import { NumberFormat } from '../engine/numbers.ts';
-import { WIDGET_WORDS } from './catalogues.ts';
+import { EXERCISE_WORDS, WIDGET_WORDS } from './catalogues.ts';
+import type { ExerciseWords } from './en/exercises/index.ts';
 import type { Words } from './en/widgets.ts';
 import { directionOf, languageOf, validTag, type Language } from './languages.ts';
 import { ltr, type Count } from './text.ts';
@@ -32,6 +33,11 @@ export class Locale extends NumberFormat {
   /** There once the language's part of `WIDGET_WORDS` has arrived. */
   get words(): Words {
     return WIDGET_WORDS[this.language].value;
+  }
+
+  /** There once the language's part of `EXERCISE_WORDS` has arrived. */
+  get exerciseWords(): ExerciseWords {
+    return EXERCISE_WORDS[this.language].value;
   }
 
   /** Isolates Latin text or a signed number, where the sentence around it runs the other way. */

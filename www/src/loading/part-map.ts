@@ -46,7 +46,8 @@ function withNeeds(map: PartMap, sources: string[]): Set<string> {
 export function widgetSources(html: string, language?: Language): string[] | undefined {
   const names = [...html.matchAll(/<latency-([a-z-]+)/g)].map(([, name]) => name);
   if (names.length === 0) return undefined;
-  const words = language ? [`i18n/${language}/widgets.ts`] : [];
+  const catalogues = names.includes('exercise') ? ['widgets.ts', 'exercises/index.ts'] : ['widgets.ts'];
+  const words = language ? catalogues.map((file) => `i18n/${language}/${file}`) : [];
   return [...words, ...names.map((name) => `widgets/${name}/${name}.ts`)];
 }
 

@@ -1,7 +1,7 @@
 // Splits the sources into the files that our own pages download, each named by its content.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { basename, dirname, parse, relative, resolve } from 'node:path';
+import { dirname, parse, relative, resolve } from 'node:path';
 import { build, transform } from 'esbuild';
 import { rollup, type Plugin, type PreRenderedChunk } from 'rollup';
 import type { PackageBuild } from '../../src/course/scorm/package.ts';
@@ -33,8 +33,8 @@ async function compile(entries: string[]) {
   return { code, sources };
 }
 
-/** `i18n/ar/widgets.ts` gives ar-widgets, `site/index.ts` site-index, and `widgets/live/live.ts` live. */
-const nameOf = (source: string) => [...new Set([basename(dirname(source)), parse(source).name])].join('-');
+/** `i18n/ar/exercises/index.ts` gives ar-exercises, `site/index.ts` site, and `widgets/live/live.ts` live. */
+const nameOf = (source: string) => [...new Set(source.replace(/^i18n\/|(\/index)?\.\w+$/g, '').split('/').slice(-2))].join('-');
 
 async function scriptsOf(entries: string[]) {
   const { code, sources } = await compile(entries);
@@ -54,7 +54,7 @@ async function scriptsOf(entries: string[]) {
     },
   });
   const fileName = ({ name, moduleIds }: PreRenderedChunk) =>
-    `${sourcesIn(moduleIds).map(nameOf)[0] ?? name}-[hash].js`;
+    `${sourcesIn(moduleIds).map(nameOf)[0] ?? name.replace(/^chunk-.*/, 'shared')}-[hash].js`;
   const { output } = await bundle.generate({
     format: 'amd',
     amd: { autoId: true, define: 'latencyLabPart' },

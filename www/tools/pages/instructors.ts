@@ -14,7 +14,7 @@ import type { WrittenLesson } from './course.ts';
 import { markdown } from './prose.ts';
 
 function titleOf(kind: string, language: string): string {
-  const words = Locale.of(language).words.exercises.kinds[kind as ExerciseKind];
+  const words = Locale.of(language).exerciseWords.kinds[kind as ExerciseKind];
   if (typeof words !== 'function') return words.title;
   const { given, steps, answers } = variantOf(kind, 0);
   return words(Object.fromEntries([...answers.map(({ name, right }) => [name, right] as const), ...given, ...steps]))

@@ -21,7 +21,7 @@ export function keepPlace(stored: string): () => string {
 
   // Noted on the way, because a frame that is being removed has no layout.
   addEventListener('scroll', () => {
-    const reached = landmarks.findLast((landmark) => landmark.getBoundingClientRect().top < innerHeight / 3);
+    const reached = landmarks.filter((landmark) => landmark.getBoundingClientRect().top < innerHeight / 3).at(-1);
     place = reached ? nameOf(reached) : '';
   });
   return () => place;

@@ -3,7 +3,6 @@ import { common } from './common.ts';
 import { compare } from './compare.ts';
 import { detective } from './detective.ts';
 import { endpoint } from './endpoint.ts';
-import { exercises } from './exercises/index.ts';
 import { tail, working } from './explain.ts';
 import { files } from './files.ts';
 import { live } from './live.ts';
@@ -25,7 +24,6 @@ export const widgets = {
   compare,
   detective,
   endpoint,
-  exercises,
   files,
   live,
   load,

@@ -1,4 +1,5 @@
-import { computingPercentiles as english } from '../../en/exercises/computing-percentiles.ts';
+import type { computingPercentiles as english } from '../../en/exercises/computing-percentiles.ts';
+import { CALL_CHOICES } from '../../exercise-words.ts';
 
 export const computingPercentiles: typeof english = {
   'percentile-by-hand': {
@@ -24,7 +25,7 @@ export const computingPercentiles: typeof english = {
       '`{values}`',
     ],
     labels: { call: 'الاستدعاء', value: 'ما يعيده' },
-    choices: english['which-call'].choices,
+    choices: CALL_CHOICES,
     mistakes: {
       'wrong-index': 'هذا هو المئين التالي: Python تعدّ من الصفر.',
       'other-method': 'هذه هي الطريقة الحصرية، وهي الافتراضية في Python.',

@@ -1,4 +1,4 @@
-import type { Words } from '../../en/widgets.ts';
+import type { ExerciseWords } from '../../en/exercises/index.ts';
 import type { AllKinds } from '../../exercise-words.ts';
 import { computingPercentiles } from './computing-percentiles.ts';
 import { liveMetrics } from './live-metrics.ts';
@@ -20,7 +20,7 @@ const kinds: AllKinds = {
   ...measuringAnEndpoint,
 };
 
-export const exercises: Words['exercises'] = {
+export const exercises: ExerciseWords = {
   kinds,
   check: 'تحقّق من إجابتي',
   another: 'تمرين مشابه',

@@ -1,4 +1,5 @@
-import { meanVsPercentiles as english } from '../../en/exercises/mean-vs-percentiles.ts';
+import type { meanVsPercentiles as english } from '../../en/exercises/mean-vs-percentiles.ts';
+import { FIGURE_CHOICES } from '../../exercise-words.ts';
 
 export const meanVsPercentiles: typeof english = {
   'say-a-percentile': {
@@ -12,7 +13,7 @@ export const meanVsPercentiles: typeof english = {
       oneIn20: 'طلب واحد فقط من كل عشرين يتجاوز زمنه…',
       oneIn100: 'طلب واحد فقط من كل مئة يتجاوز زمنه…',
     },
-    choices: english['say-a-percentile'].choices,
+    choices: FIGURE_CHOICES,
     mistakes: {
       'gave-mean': 'هذا هو المتوسط، وهو لا يخبرك كم طلبًا كان أبطأ منه.',
       'gave-max': 'هذا هو الحد الأقصى: لم يتجاوزه أي طلب.',

@@ -1,4 +1,4 @@
-import type { Kinds } from '../../exercise-words.ts';
+import { CALL_CHOICES, type Kinds } from '../../exercise-words.ts';
 
 export const computingPercentiles = {
   'percentile-by-hand': {
@@ -21,12 +21,7 @@ export const computingPercentiles = {
       '`{values}`',
     ],
     labels: { call: 'The call', value: 'What it returns' },
-    choices: {
-      inclusive: '`quantiles(data, n=100, method="inclusive")[{index plain}]`',
-      'index-p': '`quantiles(data, n=100, method="inclusive")[{p plain}]`',
-      default: '`quantiles(data, n=100)[{index plain}]`',
-      quartiles: '`quantiles(data, method="inclusive")[{index plain}]`',
-    },
+    choices: CALL_CHOICES,
     mistakes: {
       'wrong-index': 'That is the next percentile up: Python counts from 0.',
       'other-method': 'That is the exclusive method, Python’s default.',

@@ -36,3 +36,5 @@ export const exercises = {
     'too-low': 'Your figure is too low. Go over each step again.',
   },
 };
+
+export type ExerciseWords = typeof exercises;

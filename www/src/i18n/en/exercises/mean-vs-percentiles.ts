@@ -1,4 +1,4 @@
-import type { Facts, Kinds } from '../../exercise-words.ts';
+import { FIGURE_CHOICES, type Facts, type Kinds } from '../../exercise-words.ts';
 
 export const meanVsPercentiles = {
   'say-a-percentile': {
@@ -12,7 +12,7 @@ export const meanVsPercentiles = {
       oneIn20: 'Only 1 request in 20 takes longer than…',
       oneIn100: 'Only 1 request in 100 takes longer than…',
     },
-    choices: { mean: '{mean}', p50: '{p50}', p90: '{p90}', p95: '{p95}', p99: '{p99}', max: '{max}' },
+    choices: FIGURE_CHOICES,
     mistakes: {
       'gave-mean': 'That is the mean, which does not say how many requests are slower.',
       'gave-max': 'That is the maximum: no request took longer.',

@@ -1,4 +1,5 @@
-import { computingPercentiles as english } from '../../en/exercises/computing-percentiles.ts';
+import type { computingPercentiles as english } from '../../en/exercises/computing-percentiles.ts';
+import { CALL_CHOICES } from '../../exercise-words.ts';
 
 export const computingPercentiles: typeof english = {
   'percentile-by-hand': {
@@ -21,7 +22,7 @@ export const computingPercentiles: typeof english = {
       '`{values}`',
     ],
     labels: { call: 'La llamada', value: 'Lo que devuelve' },
-    choices: english['which-call'].choices,
+    choices: CALL_CHOICES,
     mistakes: {
       'wrong-index': 'Ese es el percentil siguiente: Python cuenta desde 0.',
       'other-method': 'Ese es el método exclusivo, el que Python usa por defecto.',

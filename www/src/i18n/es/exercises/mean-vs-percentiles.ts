@@ -1,4 +1,5 @@
-import { meanVsPercentiles as english } from '../../en/exercises/mean-vs-percentiles.ts';
+import type { meanVsPercentiles as english } from '../../en/exercises/mean-vs-percentiles.ts';
+import { FIGURE_CHOICES } from '../../exercise-words.ts';
 
 export const meanVsPercentiles: typeof english = {
   'say-a-percentile': {
@@ -12,7 +13,7 @@ export const meanVsPercentiles: typeof english = {
       oneIn20: 'Solo 1 de cada 20 peticiones tarda más de…',
       oneIn100: 'Solo 1 de cada 100 peticiones tarda más de…',
     },
-    choices: english['say-a-percentile'].choices,
+    choices: FIGURE_CHOICES,
     mistakes: {
       'gave-mean': 'Ese es el promedio, que no dice cuántas peticiones son más lentas.',
       'gave-max': 'Ese es el máximo: ninguna petición tardó más.',
