@@ -60,6 +60,8 @@ case "${1:-build}" in
     build
     cargo fmt --check
     cargo clippy --locked --workspace --all-targets -- -D warnings
+    # Apart, because the whole workspace turns their `wasm` feature on.
+    cargo clippy --locked -p latency-engine -p latency-charts -- -D warnings
     prettier --check --log-level warn www tests examples ./*.js
     eslint --max-warnings 0
     stylelint 'www/src/**/*.css'

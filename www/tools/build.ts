@@ -20,11 +20,15 @@ await whenChanged(['www/generated/bindings_bg.wasm'], `${ENGINE_FILE}.gz`, (outp
   writeFileSync(output, gzipSync(readFileSync(ENGINE_FILE), { level: 9 }));
 });
 
-await whenChanged(['www/generated/bindings.d.ts', ...filesIn('www/src/engine')], 'dist/engine.d.ts', async (output) => {
-  const { generateDtsBundle } = await import('dts-bundle-generator');
-  const entry = { filePath: 'www/src/engine/module.ts', output: { noBanner: true } };
-  writeFileSync(output, generateDtsBundle([entry], { preferredConfigPath: 'tsconfig.json' }).join(''));
-});
+await whenChanged(
+  ['www/generated/bindings.d.ts', 'www/generated/constants.ts', ...filesIn('www/src/engine')],
+  'dist/engine.d.ts',
+  async (output) => {
+    const { generateDtsBundle } = await import('dts-bundle-generator');
+    const entry = { filePath: 'www/src/engine/module.ts', output: { noBanner: true } };
+    writeFileSync(output, generateDtsBundle([entry], { preferredConfigPath: 'tsconfig.json' }).join(''));
+  },
+);
 
 await bundleAll();
 copyFileSync('www/src/site/icon.svg', 'dist/icon.svg');

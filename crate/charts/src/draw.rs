@@ -7,6 +7,7 @@ use plotters::prelude::{
 };
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
+use crate::bidi;
 use crate::palette::Palette;
 use crate::scene::{Dash, Font, Geometry, Point, Scene};
 
@@ -44,8 +45,7 @@ pub fn draw<B: DrawingBackend>(scene: &Scene, area: &DrawingArea<B, Shift>, pen:
         let weight = if label.font == Font::Strong { FontStyle::Bold } else { FontStyle::Normal };
         let font = FontDesc::new(FontFamily::Name(pen.font_family), label.font.size() * pen.ratio, weight);
         let style = font.color(&pen.palette.colour(label.role)).pos(Pos::new(HPos::Center, VPos::Center));
-        // The isolate gives each label the direction of its own script, on a canvas that runs left to right.
-        area.draw_text(&format!("\u{2068}{}\u{2069}", label.text), &style, pen.pixel(label.rect.centre()))?;
+        area.draw_text(&bidi::for_canvas(&label.text), &style, pen.pixel(label.rect.centre()))?;
     }
     area.present()
 }

@@ -2,6 +2,7 @@
 //! and [`draw()`] on any plotters backend. A new chart is one file in [`charts::run`] that builds a plot.
 
 pub mod axis;
+mod bidi;
 pub mod charts;
 mod draw;
 mod layout;

@@ -1,5 +1,3 @@
-export { methodOfSeed, seedOf, variantOfSeed } from '../engine/seed.ts';
-
 export const SEEDS = 2 ** 32;
 
 /** Undefined for text that is no seed. Arabic and Persian digits end in their value, as Western ones do. */

@@ -1,6 +1,4 @@
 //! Draws a chart on a canvas, and reads dragged values off its axis.
-//!
-//! Each kind of subject has an export of its own, so that its code can be loaded apart from the others'.
 
 mod painter;
 

@@ -1,6 +1,7 @@
 // The form of one item.
 import { html, nothing } from 'lit';
-import { methodOfSeed, seedOf, variantOfSeed } from '../seed.ts';
+import { SEED_METHODS } from '../../../generated/constants.ts';
+import { methodOfSeed, seedOf, variantOfSeed } from '../../engine/seed.ts';
 import type { Item } from './activity.ts';
 import { checkbox, menu, textField } from './controls.ts';
 import { names, words } from './page.ts';
@@ -106,7 +107,7 @@ class Form {
       delete this.state.typedIn(this.item).seed;
       this.set('seed', String(value));
     };
-    const methods = Object.fromEntries(Object.values(names.methods).entries());
+    const methods = Object.fromEntries(SEED_METHODS.map((method, index) => [index, names.methods[method] ?? method]));
     const useMethod = (index: string) => useSeed(seedOf(variantOfSeed(seed % 999_999), Number(index)));
     return html`${kind === 'percentile-by-hand' ? menu('method', words.settings.method, methods, String(methodOfSeed(seed)), useMethod) : nothing}
       <div class="beside">

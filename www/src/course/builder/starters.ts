@@ -1,6 +1,6 @@
 // Activities to begin from.
+import { laterSeed } from '../../engine/seed.ts';
 import { languageOf } from '../../i18n/languages.ts';
-import { methodOfSeed, seedOf, variantOfSeed } from '../seed.ts';
 import { item, type Activity, type Item } from './activity.ts';
 import { locale } from './page.ts';
 import type { BuilderWords } from '../../i18n/en/builder.ts';
@@ -32,6 +32,4 @@ export function startFrom(starter: Starter, lang = locale): Activity {
   return { lang, title, introduction: '', items: ITEMS[starter](words), hasOwnVariants: true };
 }
 
-/** Of six digits at most, and with the same method. */
-export const anotherSeed = (seed: number): number =>
-  seedOf((variantOfSeed(seed) + 1 + Math.floor(Math.random() * 999)) % 333_333, methodOfSeed(seed));
+export const anotherSeed = (seed: number): number => laterSeed(seed, 1 + Math.floor(Math.random() * 999));

@@ -1,4 +1,4 @@
-import { ImportHandle, type RunHandle } from '../../../generated/bindings.js';
+import { ImportHandle, type ImportOptions, type RunHandle } from '../../../generated/bindings.js';
 import type { ReadOptions } from '../api.ts';
 import { nextTask } from '../next-task.ts';
 import { notationOf } from '../notation.ts';
@@ -8,7 +8,13 @@ import { chunksOf, type Input } from './bytes.ts';
 /** How long to read before letting the page draw and hear a click on Cancel. */
 const TURN_MS = 20;
 
-export const engineOptions = ({ locale = 'en', unit, column, invalid = 'refuse', mark }: ReadOptions) => ({
+export const engineOptions = ({
+  locale = 'en',
+  unit,
+  column,
+  invalid = 'refuse',
+  mark,
+}: ReadOptions): ImportOptions => ({
   decimalComma: notationOf(locale).decimal === ',',
   unit,
   column,

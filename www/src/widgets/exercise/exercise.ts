@@ -9,6 +9,7 @@ import { live } from 'lit/directives/live.js';
 import { checkedSeed, exerciseKinds, markingOf, variantOf } from '../../engine/exercise.ts';
 import type { Answer, ExerciseKind, Marking, Variant } from '../../engine/private.ts';
 import { laterSeed } from '../../engine/seed.ts';
+import { EXERCISE_WORDS, WIDGET_WORDS } from '../../i18n/catalogues.ts';
 import { asText, oneOf } from '../../ui/attributes.ts';
 import { disclosure, numberField } from '../../ui/controls.ts';
 import { define } from '../../ui/define.ts';
@@ -34,6 +35,8 @@ export class ExerciseElement extends Widget {
   @property({ reflect: true }) sheet?: string;
 
   @state() private marking?: Marking;
+
+  protected override readonly catalogues = [WIDGET_WORDS, EXERCISE_WORDS];
 
   private drawn?: { kind: ExerciseKind; seed: number; variant: Variant };
   private paper?: 'questions' | 'key';
@@ -98,7 +101,7 @@ export class ExerciseElement extends Widget {
 
   private feedback({ answers }: Variant, wording: Wording): unknown {
     const { marking, misses } = this;
-    const words = this.i18n.words.exercises;
+    const words = this.i18n.exerciseWords;
     if (!marking) return nothing;
     if (!marking.mistake) return html`<p class="good"><b>${words.correct}</b></p>`;
     const reasons = answers.map((answer, index) => {
@@ -126,7 +129,7 @@ export class ExerciseElement extends Widget {
     if (!this.drawn) return nothing;
     const { i18n, paper, marking } = this;
     const { kind, variant } = this.drawn;
-    const words = i18n.words.exercises;
+    const words = i18n.exerciseWords;
     const wording = new Wording(kind, variant, i18n);
     const solution = () => this.solution(variant, wording);
     const isSolved = marking && !marking.mistake;

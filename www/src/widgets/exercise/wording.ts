@@ -24,7 +24,7 @@ export class Wording {
     { given, steps, answers }: Variant,
     private readonly i18n: Locale,
   ) {
-    const words = i18n.words.exercises.kinds[kind];
+    const words = i18n.exerciseWords.kinds[kind];
     this.facts = Object.fromEntries([...answers.map(({ name, right }) => [name, right] as const), ...given, ...steps]);
     this.words = typeof words === 'function' ? words(this.facts) : words;
   }
@@ -50,7 +50,8 @@ export class Wording {
   }
 
   label({ name, measure }: Answer): string {
-    const { common, exercises } = this.i18n.words;
+    const { common } = this.i18n.words;
+    const exercises = this.i18n.exerciseWords;
     const unit = { ms: common.ms, 'per-second': exercises.perSecond, percent: '%', count: '', choice: '' }[measure];
     return this.text(this.words.labels[name]) + (unit && ` (${unit})`);
   }
@@ -65,7 +66,7 @@ export class Wording {
   }
 
   feedback({ measure }: Answer, code: string): string {
-    const { choose, mistakes } = this.i18n.words.exercises;
+    const { choose, mistakes } = this.i18n.exerciseWords;
     const known: Record<string, string> = { ...mistakes, ...this.words.mistakes };
     return measure === 'choice' && code === 'unreadable' ? choose : this.text(known[code]);
   }

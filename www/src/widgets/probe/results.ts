@@ -14,10 +14,12 @@ import { codeToCopy } from '../../ui/copy-button.ts';
 import { download } from '../../ui/download.ts';
 import { hiddenTimingText } from '../../ui/endpoint/faults.ts';
 import { button, notice } from '../../ui/notice.ts';
+import { awaited } from '../../ui/pending.ts';
 import { tailVerdict } from '../../ui/tail-verdict.ts';
 import { TypedNumber } from '../../ui/typed-number.ts';
 import { verdictList, verdictOf } from '../../ui/verdicts.ts';
 import type { Widget } from '../../ui/widget.ts';
+import { ELEMENTS } from '../index.ts';
 import { mainFigures, sideBySide, TERMS } from './figures.ts';
 import type { Result } from './measurement.ts';
 import { letterOf } from './outcome.ts';
@@ -119,9 +121,14 @@ export class Results {
       this.#phasesOf = chosen;
       this.host.requestUpdate();
     };
+    const wait = { parts: [ELEMENTS['latency-waterfall']], language: i18n.language };
     return disclosure('phases', waterfall.phases, [
       segmented({ name: 'phases', legend: i18n.words.report.requests, options, value, onChange }),
-      html`<latency-waterfall .times=${lines[value]} .locale=${this.host.locale}></latency-waterfall>`,
+      awaited(
+        this.host,
+        wait,
+        () => html`<latency-waterfall .times=${lines[value]} .locale=${this.host.locale}></latency-waterfall>`,
+      ),
     ]);
   }
 }
