@@ -35,7 +35,7 @@ export function playback(live: Live) {
   const ends = call(() => handle.ends());
   const moments = [...call(() => handle.moments())];
   // The receiver rounds a time to the ms. Asked about the last moment instead, it never runs ahead of the queue.
-  const settled = (at: number) => moments.findLast((moment) => moment <= at) ?? 0;
+  const settled = (at: number) => moments.filter((moment) => moment <= at).at(-1) ?? 0;
   const families = growing((known, since) => simulationOf(live).handle.families(known, since));
   let summary: Summary | undefined;
   const summarise = (): Summary => ({

@@ -2,12 +2,12 @@
 import { Part } from '../loading/part.ts';
 import type { ExerciseWords } from './en/exercises/index.ts';
 import type { Words } from './en/widgets.ts';
-import { ALL_LANGUAGES, type Language } from './languages.ts';
+import { byLanguage, type Language } from './languages.ts';
 
 export type Catalogue<T> = Record<Language, Part<T>>;
 
 export const catalogue = <T>(download: (language: Language) => Promise<T>): Catalogue<T> =>
-  Object.fromEntries(ALL_LANGUAGES.map((language) => [language, new Part(() => download(language))])) as Catalogue<T>;
+  byLanguage((language) => new Part(() => download(language)));
 
 export const inEveryLanguage = (...catalogues: Catalogue<unknown>[]): Part[] =>
   catalogues.flatMap((each) => Object.values(each));

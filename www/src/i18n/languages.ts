@@ -24,6 +24,9 @@ export type Language = keyof typeof LANGUAGES;
 
 export const ALL_LANGUAGES = Object.keys(LANGUAGES) as Language[];
 
+export const byLanguage = <T>(valueIn: (language: Language) => T) =>
+  Object.fromEntries(ALL_LANGUAGES.map((language) => [language, valueIn(language)])) as Record<Language, T>;
+
 export const directionOf = (language: Language): 'ltr' | 'rtl' => LANGUAGES[language].dir;
 
 /** The language of a BCP 47 tag, if it is one of ours. */

@@ -1,4 +1,4 @@
-// The first script of each of our pages. It starts the engine's download, and runs the page's other scripts, the parts.
+// The first script of each of our pages. It compiles the engine as it arrives, and runs the page's other scripts, the parts.
 // They are classic scripts in AMD's form, because a browser loads no module from disk or into a sandboxed frame, and
 // may never ask again for one that has failed.
 import { Part } from './part.ts';
@@ -18,9 +18,19 @@ function define(id: string, needs: string[] | Body, body = needs as Body): void 
   definitions.set(id, { needs: Array.isArray(needs) ? needs : [], body });
 }
 
+const finished = (tag: HTMLScriptElement) =>
+  new Promise((settle) => Object.assign(tag, { onload: settle, onerror: settle }));
+
+/** The scripts that the HTML names, by address. Their first download is the browser's. */
+const named = new Map<string, Promise<unknown>>();
+
 async function download(id: string): Promise<void> {
-  const tag = Object.assign(document.createElement('script'), { src: addressOf(`${id}.js`) });
-  await new Promise((settle) => document.head.append(Object.assign(tag, { onload: settle, onerror: settle })));
+  const src = addressOf(`${id}.js`);
+  const underWay = named.get(src);
+  if (named.delete(src)) await underWay;
+  if (definitions.has(id)) return;
+  const tag = Object.assign(document.createElement('script'), { src });
+  await finished(document.head.appendChild(tag));
   tag.remove();
 }
 
@@ -52,4 +62,5 @@ if (engine && location.protocol !== 'file:') {
   // Whoever needs it asks again, and deals with a failure.
   latencyLabEngine?.load().catch(() => {});
 }
-addEventListener('DOMContentLoaded', () => void load(start));
+for (const tag of document.scripts) if (tag.defer) named.set(tag.src, finished(tag));
+void load(start);

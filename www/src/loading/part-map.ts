@@ -26,7 +26,7 @@ export interface PageNeeds {
   styles: string[];
   /** The page's script, and then what it asks for at once. */
   scripts: [start: string, ...more: string[]];
-  /** Downloaded early, with the engine, but without holding up the page's script. Absent where no widget will show. */
+  /** They follow, and the engine is downloaded beside them. Absent where no widget will show. */
   forWidgets?: string[];
 }
 
@@ -56,13 +56,12 @@ export function headTags(map: PartMap, { base, styles, scripts, forWidgets }: Pa
   const address = (file = '') => `${base}${PARTS_FOLDER}/${file}`;
   const start = fileOf(map, scripts[0]).replace(/\.js$/, '');
   const engine = forWidgets ? ` data-engine="${map.engine}"` : '';
-  const first = withNeeds(map, scripts);
-  const later = [...withNeeds(map, forWidgets ?? [])].filter((file) => !first.has(file));
+  const files = withNeeds(map, [...scripts, ...(forWidgets ?? [])]);
   return [
-    `<script src="${address(map.loader)}" data-start="${start}"${engine}></script>`,
     ...styles.map((source) => `<link rel="stylesheet" href="${address(map.styles[source])}">`),
-    ...[...first].map((file) => `<script defer src="${address(file)}"></script>`),
-    ...later.map((file) => `<link rel="preload" as="script" href="${address(file)}">`),
+    `<script defer src="${address(map.loader)}" data-start="${start}"${engine}></script>`,
+    ...[...files].map((file) => `<script defer src="${address(file)}"></script>`),
+    ...(forWidgets ? [`<link rel="preload" as="fetch" crossorigin href="${address(map.engine)}">`] : []),
   ].join('\n');
 }
 

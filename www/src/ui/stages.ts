@@ -1,10 +1,11 @@
-import { noChange, type ReactiveElement } from 'lit';
-import { inTurn, type Job } from './scheduler.ts';
+import { noChange, nothing, type ReactiveElement } from 'lit';
+import { afterPause, inTurn, type Job } from './scheduler.ts';
 
-/** Spreads the first render of a new file over several tasks, so that none of them stalls the page. */
+/** Spreads a widget's first render, and that of a new file, over several tasks, so that none of them stalls the page. */
 export class Stages {
   #file: File | undefined;
   #reached = Infinity;
+  #hasSettled = false;
 
   constructor(private readonly host: ReactiveElement) {}
 
@@ -19,6 +20,18 @@ export class Stages {
     inTurn(this.#advance);
     return noChange;
   }
+
+  /** For the inside of a closed section, which the first chart should not wait for. */
+  afterStart(part: () => unknown): unknown {
+    if (this.#hasSettled) return part();
+    afterPause(this.#settle);
+    return nothing;
+  }
+
+  readonly #settle: Job = () => () => {
+    this.#hasSettled = true;
+    this.host.requestUpdate();
+  };
 
   readonly #advance: Job = () => () => {
     this.#reached += 1;

@@ -10,15 +10,16 @@ function withImports(id: string, { getModuleInfo }: ManualChunkMeta): Set<string
 }
 
 /**
- * Gathers shared code into two files: what the pages' own scripts share, and what the main widget shares with others.
- * Left alone, Rollup makes a file for each set of users, and each costs a slow connection a round trip.
+ * Gathers shared code into few files: what the pages' own scripts share, what the main widget shares with others, and
+ * a language's words. Left alone, Rollup makes a file for each set of users, and each costs a round trip.
  */
 export const sharedFiles =
   (sources: Map<string, string>): GetManualChunk =>
   (id, graph) => {
-    if (sources.has(id)) return undefined;
-    const users = [...sources.keys()].filter((source) => withImports(source, graph).has(id));
-    if (users.length < 2) return undefined;
-    if (users.some((user) => graph.getModuleInfo(user)?.isEntry)) return 'page';
-    return users.some((user) => sources.get(user) === MAIN_WIDGET) ? 'widget' : undefined;
+    const users = [...sources].filter(([user]) => withImports(user, graph).has(id));
+    const languages = users.flatMap(([, source]) => /^i18n\/(.+)\/widgets\.ts$/.exec(source)?.[1] ?? []);
+    const isShared = !sources.has(id) && users.length > 1;
+    if (isShared && (languages.length > 1 || users.some(([user]) => graph.getModuleInfo(user)?.isEntry))) return 'page';
+    if (languages.length === 1) return `${languages[0]}-widgets`;
+    return isShared && users.some(([, source]) => source === MAIN_WIDGET) ? 'widget' : undefined;
   };

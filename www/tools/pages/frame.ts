@@ -4,7 +4,7 @@ import { coursePageNeeds } from '../../src/course/page-needs.ts';
 import { COURSE_WORDS } from '../../src/course/words.ts';
 import { directionOf, LANGUAGES, type Language } from '../../src/i18n/languages.ts';
 import type { PageNeeds } from '../../src/loading/part-map.ts';
-import { siteHead } from './site-head.ts';
+import { LOGO, siteHead } from './site-head.ts';
 
 export interface Page {
   /** The file's name without its ending, the same in every language. */
@@ -29,7 +29,7 @@ ${siteHead({ ...coursePageNeeds(main, language, '../../'), ...needs })}
 </head>
 <body class="course">
 <header class="masthead">
-<a class="brand" href="index.html" lang="en" dir="ltr"><img src="../../icon.svg" alt=""><span>Latency Lab</span></a>
+<a class="brand" href="index.html" lang="en" dir="ltr">${LOGO}<span>Latency Lab</span></a>
 <nav class="languages" aria-label="${words.language}">${languages.join('')}</nav>
 </header>
 <main>

@@ -1,7 +1,7 @@
 // The two pages that learn their language from the address: the front page and the frame.
 import { LANGUAGES } from '../../src/i18n/languages.ts';
 import { widgetSources } from '../../src/loading/part-map.ts';
-import { siteHead } from './site-head.ts';
+import { LOGO, siteHead } from './site-head.ts';
 
 const inEachLanguage = (write: (lang: string, basics: typeof LANGUAGES.en) => string) =>
   Object.entries(LANGUAGES)
@@ -26,7 +26,7 @@ ${siteHead({ base: 'dist/', styles: ['site/site.css'], scripts: ['site/index.ts'
 </head>
 <body>
 <header class="masthead">
-<span class="brand" lang="en" dir="ltr"><img src="dist/icon.svg" alt=""><span>Latency Lab</span></span>
+<span class="brand" lang="en" dir="ltr">${LOGO}<span>Latency Lab</span></span>
 <a class="to-course" href="dist/lessons/en/index.html" data-word="course">${words.course}</a>
 <nav class="languages">
 ${inEachLanguage((lang, { name }) => `<a href="?lang=${lang}" lang="${lang}">${name}</a>`)}

@@ -7,7 +7,7 @@ import { COURSE_STYLES } from '../../src/course/page-needs.ts';
 import { COURSE_WORDS } from '../../src/course/words.ts';
 import { exerciseKinds, variantOf } from '../../src/engine/exercise.ts';
 import type { ExerciseKind } from '../../src/engine/private.ts';
-import { ALL_LANGUAGES, type Language } from '../../src/i18n/languages.ts';
+import { ALL_LANGUAGES, byLanguage, type Language } from '../../src/i18n/languages.ts';
 import { Locale } from '../../src/i18n/locale.ts';
 import type { Page } from './frame.ts';
 import type { WrittenLesson } from './course.ts';
@@ -22,7 +22,7 @@ function titleOf(kind: string, language: string): string {
 }
 
 function namesIn(lessons: WrittenLesson[], language: Language): Names {
-  const { common, playground, probe } = Locale.of(language).words;
+  const { charts, common, playground, probe } = Locale.of(language).words;
   const titlesIn = (each: string) => Object.fromEntries(exerciseKinds().map((kind) => [kind, titleOf(kind, each)]));
   return {
     methods: common.methods,
@@ -32,7 +32,9 @@ function namesIn(lessons: WrittenLesson[], language: Language): Names {
       title: prose.title,
       kinds: [...new Set(plan.exercises.map(({ kind }) => kind))],
     })),
-    kinds: Object.fromEntries(ALL_LANGUAGES.map((each) => [each, titlesIn(each)])) as Names['kinds'],
+    chartDescriptions: charts.descriptions,
+    charts: byLanguage((each) => Locale.of(each).words.charts.titles),
+    kinds: byLanguage(titlesIn),
   };
 }
 

@@ -15,7 +15,7 @@ export const words = BUILDER_WORDS[language].value;
 export const names = JSON.parse(document.querySelector<HTMLElement>('[data-names]')?.dataset.names ?? '') as Names;
 
 export function nameOf({ widget, attributes: { kind = '', chart } }: Item, inLanguage = language): string {
-  const { charts, widgets } = BUILDER_WORDS[inLanguage].value;
+  const { widgets } = BUILDER_WORDS[inLanguage].value;
   if (widget === 'exercise') return names.kinds[inLanguage][kind] ?? kind;
-  return (widget === 'chart' ? charts.titles[chart as Chart] : widgets[widget]?.[0]) ?? widget;
+  return (widget === 'chart' ? names.charts[inLanguage][chart as Chart] : widgets[widget]?.[0]) ?? widget;
 }

@@ -17,7 +17,7 @@ export function palette(state: State): unknown {
     </button>`;
   const widgets = Object.keys(words.widgets) as (keyof typeof words.widgets)[];
   const shelves = {
-    charts: () => CHARTS.map((chart) => card(() => item('chart', { chart }), words.charts.descriptions[chart])),
+    charts: () => CHARTS.map((chart) => card(() => item('chart', { chart }), names.chartDescriptions[chart])),
     widgets: () => widgets.map((widget) => card(() => item(widget), words.widgets[widget][1])),
     exercises: () =>
       names.lessons.map(

@@ -4,7 +4,7 @@ import { SEED_METHODS } from '../../../generated/constants.ts';
 import { methodOfSeed, seedOf, variantOfSeed } from '../../engine/seed.ts';
 import type { Item } from './activity.ts';
 import { checkbox, menu, textField } from './controls.ts';
-import { names, words } from './page.ts';
+import { language, names, words } from './page.ts';
 import { anotherSeed } from './starters.ts';
 import type { State } from './state.ts';
 import {
@@ -22,7 +22,7 @@ import { CHARTS, PRESETS } from '../../ui/data-choices.ts';
 import { WIDGETS, type Setting } from './widgets.ts';
 
 const DEFAULT_CHARTS = CHARTS.slice(0, 3).join();
-const CHART_NAMES = Object.fromEntries(CHARTS.map((chart) => [chart, words.charts.titles[chart]]));
+const CHART_NAMES = Object.fromEntries(CHARTS.map((chart) => [chart, names.charts[language][chart]]));
 
 type Reader = (text: string) => Reading | Promise<Reading>;
 

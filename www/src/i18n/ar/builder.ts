@@ -1,6 +1,5 @@
 import { ltr } from '../text.ts';
 import type { BuilderWords } from '../en/builder.ts';
-import { descriptions, titles } from './charts.ts';
 
 export const builder: BuilderWords = {
   title: 'أنشئ نشاطًا',
@@ -18,7 +17,6 @@ export const builder: BuilderWords = {
   language: 'اللغة والأرقام',
   add: 'أضف عنصرًا',
   shelves: { charts: 'مخططات', widgets: 'أدوات تفاعلية', exercises: 'تمارين' },
-  charts: { titles, descriptions },
   widgets: {
     playground: ['المختبر', 'لصق البيانات وتغيير الطريقة وعرض الحساب'],
     predict: ['توقّع أولًا', 'تخمين موضع المتوسط وp95 ثم التحقق'],

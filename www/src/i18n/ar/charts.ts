@@ -1,7 +1,7 @@
 import type { AnyChartId, OfferedChart } from '../../engine/charts.ts';
 import type { Words } from '../en/widgets.ts';
 
-export const titles: Record<AnyChartId, string> = {
+const titles: Record<AnyChartId, string> = {
   'load-throughput': 'الإنتاجية',
   'load-p95': '\u2066p95\u2069 للطلبات الناجحة',
   'load-errors': 'الأخطاء',
@@ -17,7 +17,7 @@ export const titles: Record<AnyChartId, string> = {
   'tail-signature': 'بصمة الذيل',
 };
 
-export const descriptions: Record<OfferedChart, string> = {
+const descriptions: Record<OfferedChart, string> = {
   'mean-vs-p95': 'كل الطلبات، وعليها القيمتان',
   quartiles: 'مخطط صندوقي لكل طريقة',
   'tail-signature': 'من p50 إلى p99 بنظرة واحدة',
@@ -26,6 +26,7 @@ export const descriptions: Record<OfferedChart, string> = {
 
 export const charts: Words['charts'] = {
   titles,
+  descriptions,
   scale: 'المقياس',
   linear: 'خطي',
   log: 'لوغاريتمي',

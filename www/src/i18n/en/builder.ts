@@ -1,5 +1,3 @@
-import { descriptions, titles } from './charts.ts';
-
 type Pair = [name: string, more: string];
 
 const pairs = <Key extends string>(given: Record<Key, Pair>) => given;
@@ -21,7 +19,6 @@ export const builder = {
   language: 'Language and numbers',
   add: 'Add something',
   shelves: { charts: 'Charts', widgets: 'Interactives', exercises: 'Exercises' },
-  charts: { titles, descriptions },
   widgets: pairs({
     playground: ['Playground', 'Paste data, switch method, see the working'],
     predict: ['Guess first', 'Place the mean and p95, then check'],

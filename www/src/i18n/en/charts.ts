@@ -1,6 +1,6 @@
 import type { AnyChartId, OfferedChart } from '../../engine/charts.ts';
 
-export const titles: Record<AnyChartId, string> = {
+const titles: Record<AnyChartId, string> = {
   'load-throughput': 'Throughput',
   'load-p95': 'p95 of the successes',
   'load-errors': 'Errors',
@@ -17,7 +17,7 @@ export const titles: Record<AnyChartId, string> = {
 };
 
 /** For the builder's cards. */
-export const descriptions: Record<OfferedChart, string> = {
+const descriptions: Record<OfferedChart, string> = {
   'mean-vs-p95': 'Every request, with both figures marked',
   quartiles: 'A box plot for each method',
   'tail-signature': 'From p50 to p99 at a glance',
@@ -26,6 +26,7 @@ export const descriptions: Record<OfferedChart, string> = {
 
 export const charts = {
   titles,
+  descriptions,
   scale: 'Scale',
   linear: 'Linear',
   log: 'Log',

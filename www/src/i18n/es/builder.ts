@@ -1,5 +1,4 @@
 import type { BuilderWords } from '../en/builder.ts';
-import { descriptions, titles } from './charts.ts';
 
 export const builder: BuilderWords = {
   title: 'Crea una actividad',
@@ -17,7 +16,6 @@ export const builder: BuilderWords = {
   language: 'Idioma y números',
   add: 'Añade algo',
   shelves: { charts: 'Gráficos', widgets: 'Interactivos', exercises: 'Ejercicios' },
-  charts: { titles, descriptions },
   widgets: {
     playground: ['Laboratorio', 'Pegar datos, cambiar de método, ver el cálculo'],
     predict: ['Predice primero', 'Situar el promedio y el p95, y comprobar'],

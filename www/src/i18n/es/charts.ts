@@ -1,7 +1,7 @@
 import type { AnyChartId, OfferedChart } from '../../engine/charts.ts';
 import type { Words } from '../en/widgets.ts';
 
-export const titles: Record<AnyChartId, string> = {
+const titles: Record<AnyChartId, string> = {
   'load-throughput': 'Throughput',
   'load-p95': 'p95 de las exitosas',
   'load-errors': 'Errores',
@@ -17,7 +17,7 @@ export const titles: Record<AnyChartId, string> = {
   'tail-signature': 'Firma de la cola',
 };
 
-export const descriptions: Record<OfferedChart, string> = {
+const descriptions: Record<OfferedChart, string> = {
   'mean-vs-p95': 'Cada petición, con las dos cifras marcadas',
   quartiles: 'Un diagrama de caja por método',
   'tail-signature': 'De p50 a p99 de un vistazo',
@@ -26,6 +26,7 @@ export const descriptions: Record<OfferedChart, string> = {
 
 export const charts: Words['charts'] = {
   titles,
+  descriptions,
   scale: 'Escala',
   linear: 'Lineal',
   log: 'Log',

@@ -165,17 +165,19 @@ export class Playground extends DataWidget {
   private more(view: View) {
     const { chosen, i18n } = this;
     const { playground } = i18n.words;
-    const share = disclosure('share', playground.shareTitle, [
+    const section = (id: string, title: string, content: () => unknown) =>
+      disclosure(id, title, this.stages.afterStart(content));
+    const share = section('share', playground.shareTitle, () => [
       notationMenu(i18n, (tag) => (this.locale = tag)),
       this.linkPage ? linkField(this.link(view, this.linkPage), i18n) : nothing,
     ]);
     if (view.report.kind === 'summary') return share;
     return [
-      disclosure('methods', playground.compareMethods, [
+      section('methods', playground.compareMethods, () => [
         methodTable(view, chosen.added, chosen.remove),
         chosen.field(i18n),
       ]),
-      disclosure('work', playground.showTheWork, showTheWork(view, chosen.worked, chosen.work)),
+      section('work', playground.showTheWork, () => showTheWork(view, chosen.worked, chosen.work)),
       share,
     ];
   }
