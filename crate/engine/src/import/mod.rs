@@ -2,6 +2,7 @@
 
 mod cell;
 mod convention;
+mod float;
 mod glyphs;
 mod lines;
 mod list;
@@ -22,6 +23,7 @@ mod values;
 mod words;
 
 pub use cell::{read_amount, read_duration, read_number, read_printed};
+pub(crate) use float::float;
 pub use options::{MarkRole, OnInvalid, ReadOptions, Unit};
 pub use replace::replace_value;
 pub(crate) use structured::{check_json, decoded};

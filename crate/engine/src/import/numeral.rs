@@ -2,6 +2,7 @@
 
 use super::Unit;
 use super::glyphs::{DECIMAL, GROUP, THIN_SPACE};
+use crate::import::float::float;
 
 /// Room for the longest way of writing any `f64` in full.
 pub const LONGEST_NUMERAL: usize = 400;
@@ -73,7 +74,7 @@ impl Figure<'_> {
         let value = if digits().count() <= EXACT_DIGITS && (exponent.unsigned_abs() as usize) < TENS.len() {
             scaled(digits().fold(0, |sum, digit| sum * 10 + i64::from(digit - b'0')), exponent)
         } else {
-            format!("{}e{exponent}", digits().map(char::from).collect::<String>()).parse().ok()?
+            float(format!("{}e{exponent}", digits().map(char::from).collect::<String>()))?
         };
         Some(value * f64::from(scale.times) + f64::from(self.minutes) * 60_000.0)
     }

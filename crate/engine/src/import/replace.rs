@@ -6,6 +6,7 @@ use super::glyphs::{is_ignorable, zero_of};
 use super::numeral::{COMMA, Figure, POINT, Scale};
 use super::tokens::{Kind, Tokens};
 use super::{ReadOptions, Unit, read};
+use crate::import::float::float;
 use crate::notation::Notation;
 use crate::note::Note;
 use crate::run::{DecimalMark, Millis, Outcome, Run};
@@ -33,7 +34,7 @@ pub fn replace_value(text: &str, options: &ReadOptions, index: usize, ms: f64) -
     let mut doubtful = None;
     for Spelling { place, shift, suffix } in spellings(text, old, before.source().unit).into_iter().skip(twins_before) {
         let zero = text[place.clone()].chars().find_map(zero_of)?;
-        let value: f64 = format!("{ms}e{}", -shift).parse().ok()?;
+        let value = float(format!("{ms}e{}", -shift))?;
         // A last zero tells 1.2340 from a thousand and more.
         for (mark, has_last_zero) in [(marks[0], false), (marks[0], true), (marks[1], false)] {
             let decimal = if zero == '٠' && before.source().decimal_mark.is_none() { '٫' } else { mark };

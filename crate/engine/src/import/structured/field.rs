@@ -3,6 +3,7 @@
 use super::walk::{Kind, Leaf};
 use crate::import::cell::{Cell, CellReader};
 use crate::import::convention::Setting;
+use crate::import::float::float;
 use crate::import::names::Name;
 use crate::import::numeral::{self, COMMA, POINT};
 use crate::import::table::columns::{Column, Content, Status};
@@ -207,8 +208,7 @@ impl Durations {
         if let Some((mark, shift, requests)) = self.values.short_cut()
             && let Some((ms, length)) =
                 numeral::plain(leaf.text, mark.filter(|&mark| mark == b'.'), shift).or_else(|| {
-                    let number = (shift == 0 && leaf.kind == Kind::Number).then_some(leaf.text)?;
-                    Some((str::from_utf8(number).ok()?.parse().ok()?, number.len()))
+                    (shift == 0 && leaf.kind == Kind::Number).then(|| float(leaf.text))?.zip(Some(leaf.text.len()))
                 })
             && let (true, Ok(duration)) = (length == leaf.text.len(), Millis::new(ms))
         {

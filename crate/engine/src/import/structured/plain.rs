@@ -4,6 +4,7 @@ use super::field::{Durations, Field, Role, Sample};
 use super::statistics::is_statistic;
 use super::walk::{Leaf, Visitor};
 use super::{Content, damaged};
+use crate::import::float::float;
 use crate::import::names::Name;
 use crate::import::numeral::Scale;
 use crate::import::table::columns::{self, Column, Content as Cells};
@@ -244,6 +245,6 @@ fn join(durations: &Run, rows: &[u32], row_count: usize, mut fields: Vec<Field>)
 
 /// Moves the decimal exponent, so that 0.021 s is exactly 21 ms.
 fn rescaled(bare: Millis, scale: Scale) -> Result<Millis, RefusalCode> {
-    let ms: f64 = format!("{}e{}", bare.get(), scale.shift).parse().map_err(|_| RefusalCode::NotANumber)?;
+    let ms = float(format!("{}e{}", bare.get(), scale.shift)).ok_or(RefusalCode::NotANumber)?;
     Millis::new(ms * f64::from(scale.times))
 }

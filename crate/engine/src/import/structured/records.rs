@@ -4,6 +4,7 @@ use super::feed::LONGEST_STRING;
 use super::log::{self, Entry};
 use super::walk::{Leaf, Visitor};
 use super::{Content, Outline};
+use crate::import::float::float;
 use crate::import::tools::log::Log;
 use crate::import::tools::{code, failure, http_outcome, k6_outcome};
 use crate::import::{ReadOptions, Unit};
@@ -86,7 +87,7 @@ const HAR: Tool = Tool {
         let mut duration = total;
         // -1 means absent.
         if matches!(total, b"" | b"-1" | b"-1.0") {
-            let known = phases.iter().filter_map(|phase| str::from_utf8(phase).ok()?.parse::<f64>().ok());
+            let known = phases.iter().filter_map(float);
             sum = known.filter(|&ms| ms >= 0.0).reduce(|sum: f64, ms| sum + ms).map(|ms| ms.to_string());
             duration = sum.as_deref().unwrap_or_default().as_bytes();
         }

@@ -3,6 +3,7 @@
 use super::walk::{Kind, Leaf, Visitor};
 use super::{Content, Outline, damaged};
 use crate::import::MarkRole;
+use crate::import::float::float;
 use crate::import::timestamp::Clock;
 use crate::note::{Note, TimeFault};
 use crate::refusal::{Refusal, RefusalCode};
@@ -83,7 +84,7 @@ impl Figure {
 
     /// The exclusive method can extrapolate a percentile to below 0.
     fn signed(&self) -> Result<f64, Refusal> {
-        let number = self.text.parse::<f64>().ok().filter(|number| number.abs() <= Millis::MAX);
+        let number = float(&self.text).filter(|number| number.abs() <= Millis::MAX);
         number.ok_or_else(|| self.refusal(RefusalCode::NotANumber))
     }
 }
@@ -112,7 +113,7 @@ impl Figures {
     fn percentiles(&self, level: fn(&str) -> Option<&str>) -> Result<Vec<(Percent, f64)>, Refusal> {
         let mut found: Vec<(Percent, f64)> = Vec::new();
         for figure in &self.list {
-            if let Some(p) = level(&figure.path).and_then(|level| Percent::new(level.parse().ok()?).ok())
+            if let Some(p) = level(&figure.path).and_then(|level| Percent::new(float(level)?).ok())
                 && let Err(place) = found.binary_search_by_key(&p, |&(each, _)| each)
             {
                 found.insert(place, (p, figure.signed()?));

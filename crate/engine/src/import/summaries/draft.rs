@@ -1,5 +1,6 @@
 //! The figures of a summary, as they are found.
 
+use crate::import::float::float;
 use crate::import::{Unit, read_duration};
 use crate::refusal::RefusalCode;
 use crate::run::{Counts, Format, Population, Run, Source, Summary};
@@ -51,7 +52,7 @@ pub fn count(text: &str) -> Result<usize, RefusalCode> {
 }
 
 pub fn number(text: &str) -> Result<f64, RefusalCode> {
-    text.parse::<f64>().ok().filter(|value| value.is_finite()).ok_or(RefusalCode::NotANumber)
+    float(text).filter(|value| value.is_finite()).ok_or(RefusalCode::NotANumber)
 }
 
 /// A bare number is in ms.

@@ -11,6 +11,7 @@ mod wrk;
 use super::ReadOptions;
 use super::lines::{LineReader, Lines};
 use super::reader::{Head, Reader};
+use crate::import::float::float;
 use crate::refusal::{Refusal, RefusalCode};
 use crate::run::{Format, Run};
 use draft::Draft;
@@ -77,7 +78,7 @@ fn word(text: &str, index: usize) -> &str {
 /// The level of a line such as `95% 224`, and what follows it.
 fn level(line: &str) -> Option<(f64, &str)> {
     let (before, rest) = line.split_once("% ")?;
-    Some((before.trim_end_matches('%').rsplit(' ').next()?.parse().ok()?, rest))
+    Some((float(before.trim_end_matches('%').rsplit(' ').next()?)?, rest))
 }
 
 struct Printed {

@@ -1,5 +1,6 @@
 //! Knows a summary that has no reader, so that the readers of lists and tables never take its figures for samples.
 
+use crate::import::float::float;
 use crate::import::names::Name;
 use crate::import::words::{self, Key};
 
@@ -83,7 +84,7 @@ fn numbers_in(text: &str) -> usize {
 /// Counts `p95`, `p(95)`, `95%`, `95th` and `percentile 95`.
 fn percentiles_in(text: &str) -> usize {
     let mut previous = "";
-    let is_level = |text: &str| text.starts_with(['5', '7', '9']) && text.len() > 1 && text.parse::<f64>().is_ok();
+    let is_level = |text: &str| text.starts_with(['5', '7', '9']) && text.len() > 1 && float(text).is_some();
     let names = terms(text).filter(|&term| {
         let before = std::mem::replace(&mut previous, term);
         let is_share = is_number(term) && term.ends_with(['%', '٪']);

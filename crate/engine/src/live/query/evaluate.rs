@@ -2,6 +2,7 @@
 
 use super::functions::{bucket_quantile, increase, latest, window};
 use super::syntax::{Aggregation, Expression, Matcher};
+use crate::import::float;
 
 use crate::live::receiver::Point;
 use crate::live::{Labels, Receiver, Time};
@@ -100,7 +101,7 @@ impl Evaluation<'_> {
     fn quantile(&self, fraction: f64, labels: Labels, rows: &[Row]) -> Row {
         let mut buckets: Vec<(f64, &Row)> = Vec::new();
         for row in rows {
-            if let Ok(bound) = row.labels.get("le").parse::<f64>() {
+            if let Some(bound) = float(row.labels.get("le")) {
                 buckets.insert(buckets.iter().take_while(|bucket| bucket.0 < bound).count(), (bound, row));
             }
         }

@@ -6,6 +6,7 @@ use winnow::prelude::*;
 use winnow::token::{one_of, take_till, take_while};
 
 use super::unsupported::refusal_at;
+use crate::import::float;
 use crate::refusal::Refusal;
 
 type Parsed<T> = Result<T, ErrMode<EmptyError>>;
@@ -103,7 +104,7 @@ fn number(input: &mut &str) -> Parsed<f64> {
     let digits =
         |input: &mut &str| run_of(input, 1, |character| character.is_ascii_digit() || character == '.').map(drop);
     let text = (sign, digits, opt((one_of(['e', 'E']), sign, digits))).take();
-    terminated(text.parse_to(), blanks).parse_next(input)
+    terminated(text.verify_map(float), blanks).parse_next(input)
 }
 
 /// Such as `1m30s`, or a number of seconds.
@@ -111,7 +112,7 @@ fn duration(input: &mut &str) -> Parsed<f64> {
     let (start, mut ms, mut units) = (*input, 0.0, UNITS.iter());
     while let Ok(digits) = run_of(input, 1, |character| character.is_ascii_digit()) {
         let unit = run_of(input, 0, |character| character.is_ascii_alphabetic())?;
-        let (Ok(count), Some((_, size))) = (digits.parse::<f64>(), units.find(|known| known.0 == unit)) else {
+        let (Some(count), Some((_, size))) = (float(digits), units.find(|known| known.0 == unit)) else {
             *input = start;
             ms = 1000.0 * number(input)?;
             break;
