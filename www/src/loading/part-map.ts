@@ -28,6 +28,8 @@ export interface PageNeeds {
   scripts: [start: string, ...more: string[]];
   /** They follow, and the engine is downloaded beside them. Absent where no widget will show. */
   forWidgets?: string[];
+  /** Its script sets the language, so the page is not painted, in the wrong one, before that has run. */
+  setsLanguage?: boolean;
 }
 
 function fileOf({ scripts }: PartMap, source: string): string {
@@ -52,15 +54,19 @@ export function widgetSources(html: string, language?: Language): string[] | und
 }
 
 /** None is inline, which a strict content security policy would forbid. */
-export function headTags(map: PartMap, { base, styles, scripts, forWidgets }: PageNeeds): string {
+export function headTags(map: PartMap, { base, styles, scripts, forWidgets, setsLanguage }: PageNeeds): string {
   const address = (file = '') => `${base}${PARTS_FOLDER}/${file}`;
   const start = fileOf(map, scripts[0]).replace(/\.js$/, '');
   const engine = forWidgets ? ` data-engine="${map.engine}"` : '';
-  const files = withNeeds(map, [...scripts, ...(forWidgets ?? [])]);
+  const own = withNeeds(map, scripts);
+  const others = [...withNeeds(map, forWidgets ?? [])].filter((file) => !own.has(file));
+  const blocking = setsLanguage ? ' blocking="render"' : '';
+  const script = (file: string, more = '') => `<script defer src="${address(file)}"${more}></script>`;
   return [
     ...styles.map((source) => `<link rel="stylesheet" href="${address(map.styles[source])}">`),
-    `<script defer src="${address(map.loader)}" data-start="${start}"${engine}></script>`,
-    ...[...files].map((file) => `<script defer src="${address(file)}"></script>`),
+    script(map.loader, ` data-start="${start}"${engine}${blocking}`),
+    ...[...own].map((file) => script(file, blocking)),
+    ...others.map((file) => script(file)),
     ...(forWidgets ? [`<link rel="preload" as="fetch" crossorigin href="${address(map.engine)}">`] : []),
   ].join('\n');
 }

@@ -11,6 +11,11 @@ import { checkedAscii, oneFile, OPTIONS, SOURCES, styleOf, target } from './opti
 
 export const ENGINE_FILE = 'www/generated/engine.wasm';
 
+/** Has Chrome compile a whole file in the background, instead of each function on the page's thread at its first call. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+/** The files whose code nearly all runs before the first chart. */
+const RUN_AT_ONCE = ['page', 'widget', 'playground'];
+
 function hashedName(path: string, content: string | Uint8Array): string {
   const { name, ext } = parse(path);
   return `${name}-${createHash('sha256').update(content).digest('hex').slice(0, 10)}${ext}`;
@@ -34,16 +39,29 @@ async function compile(entries: string[]) {
 }
 
 /** `i18n/ar/exercises/index.ts` gives ar-exercises, `site/index.ts` site, and `widgets/live/live.ts` live. */
-const nameOf = (source: string) => [...new Set(source.replace(/^i18n\/|(\/index)?\.\w+$/g, '').split('/').slice(-2))].join('-');
+const nameOf = (source: string) =>
+  [
+    ...new Set(
+      source
+        .replace(/^i18n\/|(\/index)?\.\w+$/g, '')
+        .split('/')
+        .slice(-2),
+    ),
+  ].join('-');
 
 async function scriptsOf(entries: string[]) {
   const { code, sources } = await compile(entries);
   const sourcesIn = (ids: string[]) => ids.flatMap((id) => sources.get(id) ?? []);
+  const nameOfChunk = ({ name, moduleIds }: PreRenderedChunk) =>
+    sourcesIn(moduleIds).map(nameOf)[0] ?? name.replace(/^chunk-.*/, 'shared');
   const pieces: Plugin = {
     name: 'pieces',
     resolveId: (path, importer) => resolve(dirname(importer ?? ''), path),
     load: (id) => code.get(id),
-    renderChunk: async (script) => checkedAscii((await transform(script, { minify: true, target })).code),
+    async renderChunk(script, chunk) {
+      const hint = RUN_AT_ONCE.includes(nameOfChunk(chunk)) ? COMPILE_HINT : '';
+      return hint + checkedAscii((await transform(script, { minify: true, target })).code);
+    },
   };
   const bundle = await rollup({
     input: [...sources].flatMap(([id, source]) => (entries.includes(source) ? [id] : [])),
@@ -53,8 +71,7 @@ async function scriptsOf(entries: string[]) {
       throw new Error(message);
     },
   });
-  const fileName = ({ name, moduleIds }: PreRenderedChunk) =>
-    `${sourcesIn(moduleIds).map(nameOf)[0] ?? name.replace(/^chunk-.*/, 'shared')}-[hash].js`;
+  const fileName = (chunk: PreRenderedChunk) => `${nameOfChunk(chunk)}-[hash].js`;
   const { output } = await bundle.generate({
     format: 'amd',
     amd: { autoId: true, define: 'latencyLabPart' },
