@@ -11,4 +11,5 @@ declare global {
 globalThis.LatencyLab ??= { load };
 
 // A server that renders pages imports this too, and has no document.
-if ('document' in globalThis) void loadAll([...inEveryLanguage(WIDGET_WORDS, EXERCISE_WORDS), ...Object.values(ELEMENTS)]);
+if ('document' in globalThis)
+  void loadAll([...inEveryLanguage(WIDGET_WORDS, EXERCISE_WORDS), ...Object.values(ELEMENTS)]);

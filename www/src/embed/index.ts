@@ -22,8 +22,8 @@ const heights = new ResizeObserver(() => {
   if (height > 0) tellParent({ subject: 'lti.frameResize', height });
 });
 
-const attributesOf = (tag: string): string[] =>
-  (customElements.get(tag) as typeof Widget).observedAttributes.filter((name) => name !== NEVER_FROM_A_LINK);
+const attributesOf = (widget: Widget): string[] =>
+  (widget.constructor as typeof Widget).observedAttributes.filter((name) => name !== NEVER_FROM_A_LINK);
 
 function warn(message: string): void {
   const paragraph = main.appendChild(document.createElement('p'));
@@ -55,8 +55,8 @@ async function followAddress(): Promise<void> {
   else {
     await waitIn(main, { parts: [ELEMENTS[tag], WIDGET_WORDS[language]], language, isTall: true });
     if (visit !== visits) return;
-    const known = attributesOf(tag);
     const widget = document.createElement(tag) as Widget;
+    const known = attributesOf(widget);
     for (const [key, value = ''] of Object.entries(attributes)) {
       if (known.includes(key)) widget.setAttribute(key, value);
       else warn(words.unknownSetting(isolated(key)));

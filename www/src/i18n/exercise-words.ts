@@ -27,10 +27,10 @@ export type Kinds = Partial<AllKinds>;
 
 /** Options that are code or bare figures, and so the same in every language. */
 export const CALL_CHOICES = {
-      inclusive: '`quantiles(data, n=100, method="inclusive")[{index plain}]`',
-      'index-p': '`quantiles(data, n=100, method="inclusive")[{p plain}]`',
-      default: '`quantiles(data, n=100)[{index plain}]`',
-      quartiles: '`quantiles(data, method="inclusive")[{index plain}]`',
-    };
+  inclusive: '`quantiles(data, n=100, method="inclusive")[{index plain}]`',
+  'index-p': '`quantiles(data, n=100, method="inclusive")[{p plain}]`',
+  default: '`quantiles(data, n=100)[{index plain}]`',
+  quartiles: '`quantiles(data, method="inclusive")[{index plain}]`',
+};
 
 export const FIGURE_CHOICES = { mean: '{mean}', p50: '{p50}', p90: '{p90}', p95: '{p95}', p99: '{p99}', max: '{max}' };

@@ -40,7 +40,8 @@ async function run(id: string): Promise<Exports> {
   if (!definition) throw Object.assign(new Error(`not-downloaded: ${id}`), { code: 'not-downloaded' });
   const exports = {};
   const builtIn: Record<string, unknown> = { exports, require };
-  definition.body(...(await Promise.all(definition.needs.map((need) => builtIn[need] ?? load(need)))));
+  const provide = async (need: string) => builtIn[need] ?? (await load(need));
+  definition.body(...(await Promise.all(definition.needs.map(provide))));
   return exports;
 }
 
