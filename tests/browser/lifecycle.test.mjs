@@ -3,15 +3,14 @@ import { test } from 'node:test';
 import { assertDrawn, coloursOf, SCRIPT, visitHost } from './elements.mjs';
 import { becomes, eventually, open, says, shows } from './support.mjs';
 
-/** Keeps the memory of each instance of the engine, which is told from the unpacker by its exports. */
+/** Keeps the memory of each instance of the engine. */
 function watchEngines() {
   const { instantiate } = WebAssembly;
   window.memories = [];
   WebAssembly.instantiate = async (...given) => {
     const made = await instantiate(...given);
     const { exports } = made.instance ?? made;
-    if (Object.keys(exports).length > 20)
-      window.memories.push(Object.values(exports).find((each) => each instanceof WebAssembly.Memory));
+    window.memories.push(exports.memory);
     return made;
   };
 }
