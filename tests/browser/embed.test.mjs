@@ -106,8 +106,9 @@ test('no link makes any widget send a request', () =>
       await page.clock.install();
       for (const name of WIDGET_NAMES) {
         await page.evaluate(
-          ([widget, address]) => {
-            const attributes = customElements.get(`latency-${widget}`).observedAttributes;
+          async ([widget, address]) => {
+            location.hash = `widget=${widget}`;
+            const attributes = (await customElements.whenDefined(`latency-${widget}`)).observedAttributes;
             const addresses = attributes.filter((each) => each !== 'lang').map((each) => [each, address]);
             location.hash = new URLSearchParams([['widget', widget], ...addresses]);
           },

@@ -329,9 +329,9 @@ test('from disk the endpoint is simulated, says so and sends nothing, in Arabic 
   withProbe(
     { lang: 'ar', mode: 'benchmark', requests: 100, concurrency: 6 },
     async (probe, page) => {
+      assert.equal(await field(probe, 'url').inputValue(), 'simulated:long-tail');
       const requests = [];
       page.on('request', (request) => requests.push(request.url()));
-      assert.equal(await field(probe, 'url').inputValue(), 'simulated:long-tail');
       await field(probe, 'start').click();
       await says(status(probe), /بيانات محاكاة.*الناجح منها: 100/);
       assert((await figure(probe, 'max')) >= 195);
