@@ -20,7 +20,8 @@ const WORDS = ['es', 'ar', 'en'].flatMap((language) =>
 );
 const WIDGETS = ['playground', 'exercise', 'predict', 'detective', 'compare', 'live', 'probe', 'waterfall'];
 const LATER = ['report-body', 'import-xlsx', 'generated-worker'];
-const NOTABLE = ['engine', 'engine-embedded', ...WORDS, ...WIDGETS, ...LATER];
+const HALVES = ['engine-core', 'engine-rest'];
+const NOTABLE = [...HALVES, 'engine-embedded', ...WORDS, ...WIDGETS, ...LATER];
 
 /** Runs `steps(page, playground, { host, requested })`. A test may change `host.refuses` as it goes. */
 const onSite = (path, { host = {}, ...options }, steps) =>
@@ -33,10 +34,10 @@ const chooseFile = (playground, name, buffer) =>
 
 const sheet = () => Buffer.from(workbook({ Run: [[10], [20], [60]] }));
 
-test('the playground downloads one language, itself and the engine, and the rest when it is asked for', () =>
+test('the playground downloads one language, itself and the engine’s core, and the rest when it is asked for', () =>
   onSite('index.html?lang=ar', {}, async (page, playground, { requested }) => {
     await assertDrawn(playground.locator('canvas').first());
-    assert.deepEqual(among(requested, NOTABLE), ['engine', 'ar-widgets', 'playground']);
+    assert.deepEqual(among(requested, NOTABLE), ['engine-core', 'ar-widgets', 'playground']);
     assert.equal(new Set(requested).size, requested.length, 'a file was downloaded twice');
 
     await open(playground, 'report');
@@ -47,16 +48,16 @@ test('the playground downloads one language, itself and the engine, and the rest
     await shows(playground, { mean: '30.0' });
     await page.getByRole('link', { name: 'Español' }).click();
     await says(playground.locator('.tiles'), /Promedio/);
-    const all = ['engine', 'es-widgets', 'ar-widgets', 'playground', 'compare', 'report-body', 'import-xlsx'];
+    const all = [...HALVES, 'es-widgets', 'ar-widgets', 'playground', 'compare', 'report-body', 'import-xlsx'];
     assert.deepEqual(among(requested, NOTABLE), all);
   }));
 
 for (const [path, expected] of [
   ['dist/lessons/es/glossary.html', ['es-course']],
-  ['dist/embed.html#widget=exercise&lang=en', ['engine', 'en-widgets', 'en-exercises', 'exercise']],
+  ['dist/embed.html#widget=exercise&lang=en', [...HALVES, 'en-widgets', 'en-exercises', 'exercise']],
   [
     'dist/lessons/es/mean-vs-percentiles.html',
-    ['engine', 'es-widgets', 'es-exercises', 'es-course', 'playground', 'exercise', 'predict'],
+    [...HALVES, 'es-widgets', 'es-exercises', 'es-course', 'playground', 'exercise', 'predict'],
   ],
 ]) {
   test(`${path} downloads only what it shows`, () =>
@@ -85,7 +86,7 @@ for (const [name, host, isStreamed] of [
     true,
   ],
   ['refuses .wasm', { refuses: /\.wasm$/ }, false],
-  ['answers for .wasm with a page', { pages: { [`/dist/parts/${engineFile()}`]: '<p>Please log in' } }, false],
+  ['answers for .wasm with a page', { pages: { [`/dist/parts/${engineFile('core')}`]: '<p>Please log in' } }, false],
   ['has a strict policy', { headers: () => ({ 'content-security-policy': POLICY }) }, false],
 ]) {
   test(`the site works on a host that ${name}`, () =>
@@ -96,8 +97,8 @@ for (const [name, host, isStreamed] of [
     }));
 }
 
-function engineFile() {
-  return readdirSync(new URL(siteUrl('dist/parts'))).find((name) => name.endsWith('.wasm'));
+function engineFile(half) {
+  return readdirSync(new URL(siteUrl('dist/parts'))).find((name) => name.startsWith(`engine-${half}-`));
 }
 
 /** Leaves a retry to the learner's press or to the `online` event, by dropping the timers of seconds. */
@@ -190,6 +191,8 @@ test('a page names no script or style without a hash, so a cache cannot mix two 
       [],
     );
   }
-  const hash = createHash('sha256').update(read(`dist/parts/${engineFile()}`));
-  assert.equal(engineFile(), `engine-${hash.digest('hex').slice(0, 10)}.wasm`);
+  for (const half of ['core', 'rest']) {
+    const hash = createHash('sha256').update(read(`dist/parts/${engineFile(half)}`));
+    assert.equal(engineFile(half), `engine-${half}-${hash.digest('hex').slice(0, 10)}.wasm`);
+  }
 });

@@ -60,8 +60,8 @@ test('WebKit: the playground computes, draws and follows typing, from a host and
     await withSite({}, async (origin, requested) => {
       await playgroundWorks(driver, origin);
       assert.deepEqual(
-        requested.filter((path) => path.includes('/engine-')).map((path) => path.split('.').pop()),
-        ['wasm'],
+        requested.flatMap((path) => /engine-([a-z]+)-/.exec(path)?.[1] ?? []),
+        ['core', 'rest'],
       );
     });
     await playgroundWorks(driver, new URL('../..', import.meta.url).href.slice(0, -1));

@@ -1,24 +1,13 @@
 // Turns the generated bindings and the sources into index.html and dist/.
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { bundleAll, PAGE_WRITER } from './bundle/index.ts';
-import { ENGINE_FILE } from './bundle/parts.ts';
+import { writeEngineFiles } from './engine-files.ts';
 import { filesIn, whenChanged } from './when-changed.ts';
 
 mkdirSync('dist', { recursive: true });
 
-await whenChanged(['www/generated/bindings_bg.wasm'], `${ENGINE_FILE}.gz`, (output) => {
-  execFileSync('wasm-opt', [
-    'www/generated/bindings_bg.wasm',
-    '-O1',
-    '--strip-debug',
-    '--strip-producers',
-    '-o',
-    ENGINE_FILE,
-  ]);
-  writeFileSync(output, gzipSync(readFileSync(ENGINE_FILE), { level: 9 }));
-});
+await writeEngineFiles();
 
 await whenChanged(
   ['www/generated/bindings.d.ts', 'www/generated/constants.ts', ...filesIn('www/src/engine')],

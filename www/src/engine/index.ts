@@ -6,7 +6,7 @@ import { read } from './import/read.ts';
 import { measure } from './measure/benchmark.ts';
 import { simulate } from './live/simulate.ts';
 import { fromValues, merge } from './run.ts';
-import { ENGINE } from './start.ts';
+import { WHOLE_ENGINE } from './start.ts';
 import { engineState } from './wasm.ts';
 
 export type * from './api.ts';
@@ -14,7 +14,7 @@ export type { LatencyError } from './errors.ts';
 
 /** Starts the engine, once. */
 export async function load(): Promise<Lab> {
-  await ENGINE.load();
+  await WHOLE_ENGINE.load();
   const state = engineState();
   if (state instanceof Error && state.code === 'wasm-unavailable') throw state;
   return { read, fromValues, merge, exercise, exerciseKinds, measure, simulate };

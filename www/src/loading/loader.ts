@@ -8,7 +8,7 @@ type Exports = object;
 type Body = (...needs: unknown[]) => void;
 
 const script = document.currentScript as HTMLScriptElement;
-const { start = '', engine } = script.dataset;
+const { start = '', core, rest } = script.dataset;
 const addressOf = (file: string) => new URL(file, script.src).href;
 
 const definitions = new Map<string, { needs: string[]; body: Body }>();
@@ -58,10 +58,10 @@ function require([path]: [string], resolve: (exports: Exports) => void, reject: 
 }
 
 Object.assign(globalThis, { latencyLabPart: define });
-if (engine && location.protocol !== 'file:') {
-  globalThis.latencyLabEngine = new Part(() => streamEngine(addressOf(engine)));
-  // Whoever needs it asks again, and deals with a failure.
-  latencyLabEngine?.load().catch(() => {});
+if (core && location.protocol !== 'file:') {
+  const streamed = (file: string) => new Part(() => streamEngine(addressOf(file)));
+  globalThis.latencyLabEngine = { core: streamed(core), rest: rest ? streamed(rest) : undefined };
+  latencyLabEngine?.core.begin();
 }
 for (const tag of document.scripts) if (tag.defer) named.set(tag.src, finished(tag));
 void load(start);

@@ -13,7 +13,8 @@ export interface PartFile {
 
 export interface PartMap {
   loader: string;
-  engine: string;
+  /** Without a rest, the core is the whole engine. */
+  engine: { core: string; rest?: string };
   /** By source. */
   styles: Record<string, string>;
   /** By file name. */
@@ -57,7 +58,8 @@ export function widgetSources(html: string, language?: Language): string[] | und
 export function headTags(map: PartMap, { base, styles, scripts, forWidgets, setsLanguage }: PageNeeds): string {
   const address = (file = '') => `${base}${PARTS_FOLDER}/${file}`;
   const start = fileOf(map, scripts[0]).replace(/\.js$/, '');
-  const engine = forWidgets ? ` data-engine="${map.engine}"` : '';
+  const halves = Object.entries(forWidgets ? map.engine : {});
+  const engine = halves.map(([half, file]) => ` data-${half}="${file}"`).join('');
   const own = withNeeds(map, scripts);
   const others = [...withNeeds(map, forWidgets ?? [])].filter((file) => !own.has(file));
   const blocking = setsLanguage ? ' blocking="render"' : '';
@@ -67,7 +69,6 @@ export function headTags(map: PartMap, { base, styles, scripts, forWidgets, sets
     script(map.loader, ` data-start="${start}"${engine}${blocking}`),
     ...[...own].map((file) => script(file, blocking)),
     ...others.map((file) => script(file)),
-    ...(forWidgets ? [`<link rel="preload" as="fetch" crossorigin href="${address(map.engine)}">`] : []),
   ].join('\n');
 }
 
@@ -75,5 +76,5 @@ export function headTags(map: PartMap, { base, styles, scripts, forWidgets, sets
 export function filesInLanguage({ loader, engine, styles, scripts }: PartMap, language: Language): string[] {
   const isForeign = (source: string) => /^i18n\/[^/]+\//.test(source) && !source.startsWith(`i18n/${language}/`);
   const own = Object.entries(scripts).filter(([, { sources }]) => !sources.some(isForeign));
-  return [loader, engine, ...Object.values(styles), ...own.map(([file]) => file)];
+  return [loader, ...Object.values(engine), ...Object.values(styles), ...own.map(([file]) => file)];
 }

@@ -24,6 +24,11 @@ export class Part<T = unknown> {
       },
     ));
   }
+
+  /** A head start. Whoever needs the part loads it, and deals with a failure. */
+  begin(): void {
+    this.load().catch(() => {});
+  }
 }
 
 export const haveArrived = (parts: readonly Part[]): boolean => parts.every((part) => part.hasArrived);

@@ -1,8 +1,8 @@
 import type { Part } from './part.ts';
 
 declare global {
-  /** Set by the loader, on a page that can fetch the engine's own file. */
-  var latencyLabEngine: Part<WebAssembly.Module> | undefined;
+  /** Set by the loader, on a page that can fetch the engine's own files. */
+  var latencyLabEngine: { core: Part<WebAssembly.Module>; rest?: Part<WebAssembly.Module> } | undefined;
 }
 
 const WASM = 'application/wasm';

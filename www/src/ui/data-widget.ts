@@ -2,6 +2,7 @@ import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { PLAIN } from '../engine/numbers.ts';
 import { METHODS, type Method } from '../engine/private.ts';
+import { ENGINE_CORE } from '../engine/start.ts';
 import { asText, oneOf } from './attributes.ts';
 import { PRESETS } from './data-choices.ts';
 import { InputController } from './input/controller.ts';
@@ -14,6 +15,7 @@ export abstract class DataWidget extends Widget {
   @property({ reflect: true, useDefault: true }) method = 'inclusive';
   @property() target?: string | number;
 
+  protected override readonly engine = ENGINE_CORE;
   protected readonly input = new InputController(this);
   protected knownMethod: Method = 'inclusive';
   protected givenTarget: number | undefined;

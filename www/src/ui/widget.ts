@@ -1,11 +1,11 @@
 import { html, LitElement, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { attempt, type LatencyError } from '../engine/errors.ts';
-import { ENGINE } from '../engine/start.ts';
+import { WHOLE_ENGINE } from '../engine/start.ts';
 import { engineEvents, engineState } from '../engine/wasm.ts';
 import { WIDGET_WORDS, type Catalogue } from '../i18n/catalogues.ts';
 import { Locale } from '../i18n/locale.ts';
-import { haveArrived } from '../loading/part.ts';
+import { haveArrived, type Part } from '../loading/part.ts';
 import { announceAfterTyping } from './announcer.ts';
 import { asText, oneOf, someOf } from './attributes.ts';
 import base from './base.css';
@@ -43,6 +43,8 @@ export abstract class Widget extends LitElement {
 
   protected i18n = Locale.of('en');
   protected readonly catalogues: readonly Catalogue<unknown>[] = [WIDGET_WORDS];
+  /** A widget that calls only the engine's core may name that, and so start sooner. */
+  protected readonly engine: Part = WHOLE_ENGINE;
 
   private locks: readonly (Lock | 'all')[] = [];
   private readonly badSettings = new Map<string, LatencyError>();
@@ -69,7 +71,7 @@ export abstract class Widget extends LitElement {
 
   private get needs(): Wait {
     const { language } = this.askedLocale;
-    return { parts: [ENGINE, ...this.catalogues.map((words) => words[language])], language };
+    return { parts: [this.engine, ...this.catalogues.map((words) => words[language])], language };
   }
 
   /** Holds back the first update until all is there, so that no change of a property is missed. */

@@ -9,8 +9,6 @@ import type { PartMap } from '../../src/loading/part-map.ts';
 import { sharedFiles } from './shared-files.ts';
 import { checkedAscii, oneFile, OPTIONS, SOURCES, styleOf, target } from './options.ts';
 
-export const ENGINE_FILE = 'www/generated/engine.wasm';
-
 /** Has Chrome compile a whole file in the background, instead of each function on the page's thread at its first call. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 /** The files whose code nearly all runs before the first chart. */
@@ -20,6 +18,8 @@ function hashedName(path: string, content: string | Uint8Array): string {
   const { name, ext } = parse(path);
   return `${name}-${createHash('sha256').update(content).digest('hex').slice(0, 10)}${ext}`;
 }
+
+export const partName = (path: string): string => hashedName(path, readFileSync(path));
 
 /** esbuild compiles. Its pieces are too many to download, and are modules, so Rollup then regroups them. */
 async function compile(entries: string[]) {
@@ -87,7 +87,11 @@ async function scriptsOf(entries: string[]) {
 }
 
 /** Both lists are paths from www/src. */
-export async function splitBuild(scripts: string[], styles: string[]): Promise<PackageBuild> {
+export async function splitBuild(
+  scripts: string[],
+  styles: string[],
+  engine: PartMap['engine'],
+): Promise<PackageBuild> {
   const texts: PackageBuild['texts'] = {};
   const add = (path: string, text: string) => {
     const name = hashedName(path, text);
@@ -96,7 +100,7 @@ export async function splitBuild(scripts: string[], styles: string[]): Promise<P
   };
   const map: PartMap = {
     loader: add('loader.js', await oneFile('loading/loader.ts')),
-    engine: hashedName(ENGINE_FILE, readFileSync(ENGINE_FILE)),
+    engine,
     styles: {},
     scripts: {},
   };

@@ -1,6 +1,7 @@
 // The detective and the comparison, for the run on screen. A closed one computes nothing, but keeps what was typed.
 import { html, nothing, type TemplateResult } from 'lit';
 import { cache } from 'lit/directives/cache.js';
+import { WHOLE_ENGINE } from '../../engine/start.ts';
 import { watchedDisclosure } from '../../ui/controls.ts';
 import { awaited } from '../../ui/pending.ts';
 import type { Widget } from '../../ui/widget.ts';
@@ -22,7 +23,7 @@ export class Questions {
         this.#isOpen[key] = isNowOpen;
         host.requestUpdate();
       };
-      const wait = { parts: [ELEMENTS[`latency-${id}`]], language: i18n.language };
+      const wait = { parts: [ELEMENTS[`latency-${id}`], WHOLE_ENGINE], language: i18n.language };
       const content = cache(isOpen ? html`<div class="stack">${awaited(host, wait, () => element)}</div>` : nothing);
       return watchedDisclosure({ id, title: i18n.words.files[id], isOpen, onToggle }, content);
     };

@@ -9,6 +9,7 @@ import { live } from 'lit/directives/live.js';
 import { PLAIN } from '../../engine/numbers.ts';
 import { presetRun } from '../../engine/private.ts';
 import { fromValues } from '../../engine/run.ts';
+import { ENGINE_CORE } from '../../engine/start.ts';
 import { asText } from '../../ui/attributes.ts';
 import { valueOf } from '../../ui/controls.ts';
 import { define } from '../../ui/define.ts';
@@ -33,6 +34,8 @@ export class Predict extends Widget {
 
   @state() private notches = { mean: 0, p95: 0 };
   @state() private isRevealed = false;
+
+  protected override readonly engine = ENGINE_CORE;
 
   private samples: Float64Array = new Float64Array();
   private truth = { mean: 0, p95: 0 };

@@ -1,5 +1,6 @@
 // The "Run report" section. Its body is neither downloaded nor computed while it is closed.
 import { nothing, type ReactiveElement, type TemplateResult } from 'lit';
+import { WHOLE_ENGINE } from '../../../engine/start.ts';
 import { Part } from '../../../loading/part.ts';
 import { watchedDisclosure } from '../../../ui/controls.ts';
 import { awaited } from '../../../ui/pending.ts';
@@ -39,7 +40,7 @@ export class RunReport {
       this.host.requestUpdate();
     };
     const section = { id: 'report', part: 'report', classes: `report ${place}`, title, isOpen, onToggle };
-    const wait = { parts: [BODY], language: view.i18n.language };
+    const wait = { parts: [BODY, WHOLE_ENGINE], language: view.i18n.language };
     return watchedDisclosure(section, isOpen ? awaited(this.host, wait, () => this.#render(view, origin)) : nothing);
   }
 

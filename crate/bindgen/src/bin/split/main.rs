@@ -1,0 +1,42 @@
+//! Cuts the engine into a core, which the playground's first chart waits for, and the rest, which is downloaded when it
+//! is needed. Binaryen's `wasm-split` does this too, but its npm package leaves it out.
+
+mod halves;
+
+use std::error::Error;
+use std::fs;
+
+/// How the names start of the exports that only work once `WHOLE_ENGINE` has arrived. Any other is in the core.
+const DEFERRED: &[&str] = &[
+    "bodyWeight",
+    "checkFigure",
+    "compareRuns",
+    "curlReportOfMarks",
+    "drawLiveChart",
+    "drawLoadChart",
+    "drawSamples",
+    "drawVariant",
+    "exerciseKinds",
+    "livehandle_",
+    "markReplies",
+    "measuredRun",
+    "mergeWindows",
+    "readTally",
+    "recorderhandle_",
+    "runhandle_analysis",
+    "runhandle_endpoints",
+    "runhandle_finding",
+    "runhandle_rulesGiving",
+    "runhandle_timeline",
+    "simulateLoad",
+    "waterfall",
+];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let [whole, core, rest] = &std::env::args().skip(1).collect::<Vec<_>>()[..] else {
+        return Err("usage: split WHOLE.wasm CORE.wasm REST.wasm".into());
+    };
+    let mut halves = halves::split(&fs::read(whole)?, DEFERRED)?;
+    halves.core.emit_wasm_file(core)?;
+    Ok(halves.rest.emit_wasm_file(rest)?)
+}
