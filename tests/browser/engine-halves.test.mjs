@@ -1,6 +1,6 @@
 // Over HTTP the engine comes as a core and a rest. From disk it comes whole.
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { assertDrawn, WIDGET_NAMES } from './elements.mjs';
@@ -15,32 +15,61 @@ const withoutTheRest = (path, steps) => {
   return withSite(host, (origin) => visit(`${origin}/${path}`, {}, (page, widget) => steps(page, widget, host)));
 };
 
-test('the core alone draws a list’s charts, shows the work and makes a link', () =>
+const alertsOf = (widget) => widget.getByRole('alert').filter({ hasText: /./ });
+
+test('the core alone draws every preset’s charts, shows the work, moves a dot and makes a link', () =>
   withoutTheRest('index.html?lang=en', async (page, playground) => {
-    await playground.evaluate((element, charts) => Object.assign(element, { charts, target: 100 }), CHARTS);
-    await playground.locator('select[name=preset]').selectOption({ index: 2 });
-    for (const chart of CHARTS) await assertDrawn(playground.locator(`canvas[data-chart=${chart}]`));
+    await playground.evaluate((element, charts) => Object.assign(element, { charts, target: '0.1 s' }), CHARTS);
     for (const section of ['methods', 'work', 'share']) await open(playground, section);
-    await playground.locator('textarea').fill('10 20 60');
-    await shows(playground, { mean: '30.0' });
-    await says(playground.locator('[data-section=work]'), /56/);
-    assert.equal(await page.getByRole('alert').filter({ hasText: /./ }).count(), 0);
+    const presets = playground.locator('select[name=preset]');
+    for (let index = await presets.locator('option').count(); index-- > 0;) {
+      await presets.selectOption({ index });
+      for (const chart of CHARTS) await assertDrawn(playground.locator(`canvas[data-chart=${chart}]`));
+    }
+    await playground.locator('input[value=nearest-rank]').check();
+    await shows(playground, { p95: '250.0' });
+    await playground.locator('canvas[data-chart=mean-vs-p95]').press('End');
+    await page.keyboard.press('ArrowRight');
+    await shows(playground, { p95: '255.0' });
+    await page.getByRole('link', { name: 'Español' }).click();
+    await says(playground.locator('.tiles'), /Promedio/);
+    assert.equal(await alertsOf(playground).count(), 0);
   }));
 
-test('the core alone reads every format; the report says that the rest did not come, and follows when it does', () =>
+test('what is typed before the rest has come waits for it, with the old figures marked as old', async () => {
+  let resolve;
+  const letThrough = new Promise((settle) => (resolve = settle));
+  const host = { delays: (path) => path.includes('engine-rest') && letThrough };
+  await withSite(host, (origin) =>
+    visit(`${origin}/index.html?lang=en`, {}, async (page, playground) => {
+      await playground.locator('textarea').fill('10 20 60');
+      await says(playground.locator('.stale .reading'), /Loading/);
+      resolve();
+      await shows(playground, { mean: '30.0' });
+      assert.equal(await playground.locator('.stale').count(), 0);
+    }),
+  );
+});
+
+test('without the rest, typing says so, and is read when the browser is back online', () =>
   withoutTheRest('index.html?lang=en', async (page, playground, host) => {
-    for (const name of readdirSync(FORMATS)) {
-      await playground
-        .locator('input[type=file]')
-        .first()
-        .setInputFiles(FORMATS + name);
-      await says(playground.locator('.controls'), new RegExp(name));
-      await playground.locator('[data-stat=p95]').first().waitFor();
-    }
-    await says(playground.locator('[data-section=report]').getByRole('alert'), /could not be downloaded/);
+    await playground.locator('textarea').fill('10 20 60');
+    await says(alertsOf(playground), /could not be downloaded/);
     host.refuses = undefined;
-    await playground.locator('[data-section=report] table').first().waitFor();
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await shows(playground, { mean: '30.0' });
   }));
+
+test('a link’s values wait for the rest, at the start and on an open page', async () => {
+  for (const first of ['#values=1.5,2.5', ''])
+    await withoutTheRest(`index.html?lang=es${first}`, async (page, playground, host) => {
+      if (!first) await shows(playground, { p95: '143,8' });
+      await page.evaluate(() => (location.hash = 'values=1.5,2.5'));
+      await says(alertsOf(playground), /No se pudo descargar/);
+      host.refuses = undefined;
+      await shows(playground, { mean: '2,0' });
+    });
+});
 
 test('the core alone runs the prediction and the lone chart', () =>
   withoutTheRest('dist/embed.html#widget=predict&lang=en', async (page) => {
@@ -50,31 +79,52 @@ test('the core alone runs the prediction and the lone chart', () =>
     await assertDrawn(page.locator('latency-chart canvas'));
   }));
 
-/** Runs in the page: calls from both halves, on data that the core holds. */
-async function answers() {
+/** Runs in the page: calls into both halves. */
+async function answers(files) {
   const lab = await LatencyLab.load();
-  const run = await lab.read('8 9 10 10 11 12 12 13 14 250');
+  const runs = await Promise.all(files.map((text) => lab.read(text, { invalid: 'quarantine' })));
   const variants = lab.exerciseKinds().map((kind) => lab.exercise(kind, 7));
-  return JSON.stringify([run.report(), run.rulesGiving(95, '143.8'), variants]);
+  return JSON.stringify([runs.map((run) => run.report()), runs[0].rulesGiving(95, '143.8'), variants]);
 }
 
-async function everythingAt(address) {
-  const seen = {};
-  await visit(address, {}, async (page) => {
-    seen.answers = await page.evaluate(answers);
-    for (const name of WIDGET_NAMES.filter((each) => !['live', 'exercise'].includes(each))) {
-      await page.evaluate((tag) => document.body.replaceChildren(document.createElement(tag)), `latency-${name}`);
-      const widget = page.locator(`latency-${name} .widget`).first();
-      await widget.waitFor();
-      seen[name] = await widget.locator('[data-stat]').allTextContents();
-      assert.equal(await widget.getByRole('alert').filter({ hasText: /./ }).count(), 0, name);
-    }
-  });
-  return seen;
-}
-
-test('the two halves give the answers of the whole, and start the other widgets', () =>
+test('the two halves give the answers of the whole, for every format and exercise', () =>
   withSite({}, async (origin, requested) => {
-    assert.deepEqual(await everythingAt(`${origin}/index.html?lang=en`), await everythingAt('index.html?lang=en'));
+    const files = [
+      '8 9 10 10 11 12 12 13 14 250',
+      ...readdirSync(FORMATS).map((name) => readFileSync(FORMATS + name, 'utf8')),
+    ];
+    const given = [];
+    for (const address of [`${origin}/index.html`, 'index.html'])
+      await visit(address, {}, async (page) => given.push(await page.evaluate(answers, files)));
+    assert.equal(given[0], given[1]);
     assert(!requested.some((path) => path.includes('engine-embedded')));
   }));
+
+test('a worker joins the two halves too', () =>
+  withSite({}, (origin) =>
+    visit(`${origin}/index.html`, {}, async (page) => {
+      const read = await page.evaluate(async () => {
+        let pieces = 0;
+        window.Worker = class extends Worker {
+          constructor(...given) {
+            super(...given);
+            this.addEventListener('message', ({ data }) => (pieces += 'piece' in data));
+          }
+        };
+        const run = await (await LatencyLab.load()).read(new Blob(['12.5\n'.repeat(60_000)]));
+        return { p95: run.percentile(95), isFromWorker: pieces > 0 };
+      });
+      assert.deepEqual(read, { p95: 12.5, isFromWorker: true });
+    }),
+  ));
+
+test('every widget starts on the two halves', () =>
+  withSite({}, (origin) =>
+    visit(`${origin}/index.html?lang=en`, {}, async (page) => {
+      for (const name of WIDGET_NAMES) {
+        await page.evaluate((tag) => document.body.replaceChildren(document.createElement(tag)), `latency-${name}`);
+        await page.locator(`latency-${name} .widget > *`).first().waitFor();
+        assert.equal(await alertsOf(page).count(), 0, name);
+      }
+    }),
+  ));

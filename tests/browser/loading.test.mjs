@@ -34,10 +34,10 @@ const chooseFile = (playground, name, buffer) =>
 
 const sheet = () => Buffer.from(workbook({ Run: [[10], [20], [60]] }));
 
-test('the playground downloads one language, itself and the engine’s core, and the rest when it is asked for', () =>
+test('the playground downloads one language, itself and the engine, and the rest when it is asked for', () =>
   onSite('index.html?lang=ar', {}, async (page, playground, { requested }) => {
     await assertDrawn(playground.locator('canvas').first());
-    assert.deepEqual(among(requested, NOTABLE), ['engine-core', 'ar-widgets', 'playground']);
+    await becomes(() => among(requested, NOTABLE), [...HALVES, 'ar-widgets', 'playground']);
     assert.equal(new Set(requested).size, requested.length, 'a file was downloaded twice');
 
     await open(playground, 'report');
@@ -134,7 +134,8 @@ for (const [section, arrived] of [
 ]) {
   test(`with the connection down, the ${section} says so and the rest works; it comes when the browser is online`, () =>
     onSite('index.html?lang=en', { init: withoutRetryTimers }, async (page, playground) => {
-      await shows(playground, { p95: '143.8' });
+      await playground.locator('textarea').fill('10 20');
+      await shows(playground, { mean: '15.0' });
       await page.context().setOffline(true);
       await open(playground, section);
       await says(playground.locator(`[data-section=${section}]`).getByRole('alert'), /could not be downloaded/);

@@ -18,6 +18,7 @@ export const contentType = (path) => TYPES[extname(path)] ?? 'text/html';
 /**
  * Runs `body(origin, requested)`. `host.pages` maps paths to HTML; any other path is a file under `host.root`.
  * `host.headers(path)` adds to an answer, and the connection is dropped for a path that matches `host.refuses`.
+ * An answer waits for the promise that `host.delays(path)` gives.
  */
 export function withSite(host, body) {
   const { pages = {}, root = CHECKOUT } = host;
@@ -26,6 +27,7 @@ export function withSite(host, body) {
     const { pathname } = new URL(request.url, 'http://127.0.0.1');
     requested.push(pathname);
     if (host.refuses?.test(pathname)) return response.destroy();
+    await host.delays?.(pathname);
     const page = pages[pathname];
     const content = page ?? (await readFile(join(root, pathname)).catch(() => undefined));
     // A file states its own encoding, so that a host page can choose another.

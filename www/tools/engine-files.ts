@@ -5,6 +5,8 @@ import { gzipSync } from 'node:zlib';
 import { filesIn, whenChanged } from './when-changed.ts';
 
 const BOUND = 'www/generated/bindings_bg.wasm';
+/** Optimised, and still with its functions' names, by which it is cut. */
+const NAMED = 'www/generated/engine-named.wasm';
 const OWN_SOURCE = 'www/tools/engine-files.ts';
 
 export const ENGINE_FILES = {
@@ -18,10 +20,11 @@ const run = (program: string, ...given: string[]) => execFileSync(program, given
 export async function writeEngineFiles(): Promise<void> {
   const { whole, core, rest } = ENGINE_FILES;
   await whenChanged([BOUND, OWN_SOURCE], `${whole}.gz`, (output) => {
-    run('wasm-opt', BOUND, '-O1', '--strip-debug', '--strip-producers', '-o', whole);
+    run('wasm-opt', BOUND, '-O1', '--debuginfo', '--strip-dwarf', '-o', NAMED);
+    run('wasm-opt', NAMED, '--strip-debug', '--strip-producers', '-o', whole);
     writeFileSync(output, gzipSync(readFileSync(whole), { level: 9 }));
   });
-  await whenChanged([whole, OWN_SOURCE, ...filesIn('crate/bindgen/src/bin/split')], rest, () =>
-    run('cargo', 'run', '--locked', '-p', 'latency-bindgen', '--bin', 'split', '--', whole, core, rest),
+  await whenChanged([NAMED, OWN_SOURCE, ...filesIn('crate/bindgen/src/bin/split')], rest, () =>
+    run('cargo', 'run', '--locked', '-p', 'latency-bindgen', '--bin', 'split', '--', NAMED, core, rest),
   );
 }

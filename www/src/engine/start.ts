@@ -3,6 +3,7 @@ import init from '../../generated/bindings.js';
 import { Part } from '../loading/part.ts';
 import type {} from '../loading/streamed-engine.ts';
 import { downloaded, isLatencyError } from './errors.ts';
+import { importsOfRest, type Halves } from './halves.ts';
 import { engineStarted, engineUnavailable } from './wasm.ts';
 
 /** From disk, in a sandboxed frame, under a strict policy, on a host that refuses the file, and in a one-file build. */
@@ -12,16 +13,17 @@ async function embedded(): Promise<WebAssembly.Module> {
 }
 
 /**
- * What reads a run, and gives its percentiles and charts. It has arrived once the engine runs, or is known not to run
- * here: `engineState` says which. A streamed core has its exports as the value, since the rest needs them.
+ * Enough for the figures and charts of a preset. It has arrived once the engine runs, or is known not to run here:
+ * `engineState` says which.
  */
 export const ENGINE_CORE = new Part(async () => {
   try {
-    const streamed = await globalThis.latencyLabEngine?.core.load().catch(() => undefined);
+    const files = globalThis.latencyLabEngine;
+    const streamed = await files?.core.load().catch(() => undefined);
     const module = streamed ?? (await embedded());
     const exports = await init({ module_or_path: module });
-    engineStarted(module);
-    return streamed && { ...exports };
+    engineStarted();
+    return { module, exports, rest: streamed && files?.rest };
   } catch (error) {
     // Only a download is worth another try.
     if (isLatencyError(error)) throw error;
@@ -30,10 +32,11 @@ export const ENGINE_CORE = new Part(async () => {
   }
 });
 
-/** Also the exports that crate/bindgen/src/bin/split defers. */
-export const WHOLE_ENGINE = new Part(async () => {
-  const rest = globalThis.latencyLabEngine?.rest;
-  if (!ENGINE_CORE.hasArrived) rest?.begin();
+/** Also what crate/bindgen/src/bin/split defers. Its value spares a worker the compiling. */
+export const WHOLE_ENGINE = new Part<Halves | undefined>(async () => {
   const core = await ENGINE_CORE.load();
-  if (core && rest) await WebAssembly.instantiate(await downloaded(rest.load()), { core });
+  if (!core?.rest) return core && { core: core.module };
+  const rest = await downloaded(core.rest.load());
+  await WebAssembly.instantiate(rest, importsOfRest(core.exports));
+  return { core: core.module, rest };
 });

@@ -3,23 +3,20 @@ import type { Refusal } from '../../generated/bindings.js';
 import { latencyError, type LatencyError } from './errors.ts';
 
 let failure: LatencyError | undefined;
-let compiled: WebAssembly.Module | undefined;
+let hasStarted = false;
 
 /** Fires `crash`. */
 export const engineEvents = new EventTarget();
 
-export const engineState = (): 'loading' | 'ready' | LatencyError => failure ?? (compiled ? 'ready' : 'loading');
+export const engineState = (): 'loading' | 'ready' | LatencyError => failure ?? (hasStarted ? 'ready' : 'loading');
 
-export function engineStarted(module: WebAssembly.Module): void {
-  compiled = module;
+export function engineStarted(): void {
+  hasStarted = true;
 }
 
 export function engineUnavailable(cause: unknown): void {
   failure = latencyError({ code: 'wasm-unavailable' }, cause);
 }
-
-/** For a worker, which need not compile it again. */
-export const compiledEngine = (): WebAssembly.Module => compiled as WebAssembly.Module;
 
 /** Every call into the engine goes through here, so that a refusal is an `Error` and a crash is never trusted. */
 export function call<T>(body: () => T): T {

@@ -2,7 +2,8 @@ import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { PLAIN } from '../engine/numbers.ts';
 import { METHODS, type Method } from '../engine/private.ts';
-import { ENGINE_CORE } from '../engine/start.ts';
+import { ENGINE_CORE, WHOLE_ENGINE } from '../engine/start.ts';
+import type { Part } from '../loading/part.ts';
 import { asText, oneOf } from './attributes.ts';
 import { PRESETS } from './data-choices.ts';
 import { InputController } from './input/controller.ts';
@@ -15,10 +16,16 @@ export abstract class DataWidget extends Widget {
   @property({ reflect: true, useDefault: true }) method = 'inclusive';
   @property() target?: string | number;
 
-  protected override readonly engine = ENGINE_CORE;
   protected readonly input = new InputController(this);
   protected knownMethod: Method = 'inclusive';
   protected givenTarget: number | undefined;
+
+  private isGivenDataShown = false;
+
+  /** Only text has to be read, which the core cannot do. */
+  protected override get engine(): Part {
+    return this.values === undefined || this.values === null ? ENGINE_CORE : WHOLE_ENGINE;
+  }
 
   protected get isSimulated(): boolean {
     return (this.input.preset?.id ?? 'ten-values') !== 'ten-values';
@@ -26,13 +33,15 @@ export abstract class DataWidget extends Widget {
 
   protected override prepare(changed: PropertyValues): void {
     this.input.useLocale(this.i18n);
-    if (!this.hasUpdated || changed.has('values') || changed.has('preset')) this.showGivenData();
+    if (changed.has('values') || changed.has('preset')) this.isGivenDataShown = false;
+    if (!this.isGivenDataShown && this.engine.hasArrived) this.showGivenData();
     const target = asText(this.target);
     this.givenTarget = this.setting('target', () => (target ? PLAIN.readDuration(target) : undefined));
     this.knownMethod = this.setting('method', () => oneOf(METHODS, this.method, 'unknown-method')) ?? 'inclusive';
   }
 
   private showGivenData(): void {
+    this.isGivenDataShown = true;
     const preset = this.setting('preset', () => oneOf(PRESETS, this.preset, 'bad-option'));
     if (this.values === undefined || this.values === null) this.input.showPreset(preset ?? 'ten-values');
     else void this.input.showValues(asText(this.values));

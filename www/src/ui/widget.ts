@@ -43,8 +43,6 @@ export abstract class Widget extends LitElement {
 
   protected i18n = Locale.of('en');
   protected readonly catalogues: readonly Catalogue<unknown>[] = [WIDGET_WORDS];
-  /** A widget that calls only the engine's core may name that, and so start sooner. */
-  protected readonly engine: Part = WHOLE_ENGINE;
 
   private locks: readonly (Lock | 'all')[] = [];
   private readonly badSettings = new Map<string, LatencyError>();
@@ -67,6 +65,11 @@ export abstract class Widget extends LitElement {
 
   private get askedLocale(): Locale {
     return Locale.of(inheritedLanguage(this), this.locale);
+  }
+
+  /** A widget that can start on the engine's core names that. */
+  protected get engine(): Part {
+    return WHOLE_ENGINE;
   }
 
   private get needs(): Wait {

@@ -2,7 +2,8 @@
 import { Arrival, type RunHandle } from '../../../generated/bindings.js';
 import type { ReadOptions } from '../api.ts';
 import { latencyError } from '../errors.ts';
-import { call, compiledEngine } from '../wasm.ts';
+import type { Halves } from '../halves.ts';
+import { call } from '../wasm.ts';
 import type { Job, News } from './worker.ts';
 
 let scriptUrl: string | undefined;
@@ -20,6 +21,7 @@ async function startWorker(): Promise<Worker | undefined> {
 
 /** Undefined where workers are missing or forbidden, or their script has not come. */
 export async function readInWorker(
+  engine: Halves,
   file: Blob,
   { signal, onProgress, ...options }: ReadOptions,
 ): Promise<RunHandle | undefined> {
@@ -49,7 +51,7 @@ export async function readInWorker(
       };
       worker.onerror = (event) => resolve(void event.preventDefault());
       signal?.addEventListener('abort', () => reject(signal.reason), { signal: listening.signal });
-      worker.postMessage({ engine: compiledEngine(), file, options } satisfies Job);
+      worker.postMessage({ engine, file, options } satisfies Job);
     });
   } finally {
     worker.onmessage = null;

@@ -1,6 +1,7 @@
 import type { ReadOptions, Run } from '../api.ts';
 import { latencyError } from '../errors.ts';
 import { toRun } from '../run.ts';
+import { WHOLE_ENGINE } from '../start.ts';
 import type { Input } from './bytes.ts';
 import { readHere } from './here.ts';
 import { readInWorker } from './in-worker.ts';
@@ -12,9 +13,10 @@ export async function read(input: Input | ArrayBuffer, options: ReadOptions = {}
   if (input instanceof ArrayBuffer) return read(new Uint8Array(input), options);
   if (!(typeof input === 'string' || input instanceof Uint8Array || input instanceof Blob))
     throw latencyError({ code: 'bad-input' });
+  const engine = WHOLE_ENGINE.hasArrived ? WHOLE_ENGINE.value : await WHOLE_ENGINE.load();
   options.signal?.throwIfAborted();
   // Only a Blob reaches a worker without being copied, and the copy would itself stall the page.
-  const handle =
-    input instanceof Blob && input.size >= WORKER_FROM_BYTES ? await readInWorker(input, options) : undefined;
+  const isForWorker = engine && input instanceof Blob && input.size >= WORKER_FROM_BYTES;
+  const handle = isForWorker ? await readInWorker(engine, input, options) : undefined;
   return toRun(handle ?? (await readHere(input, options)));
 }

@@ -2,6 +2,7 @@
 import { Departure, initSync } from '../../../generated/bindings.js';
 import type { ReadOptions } from '../api.ts';
 import { isLatencyError, type LatencyError } from '../errors.ts';
+import { importsOfRest, type Halves } from '../halves.ts';
 import { call } from '../wasm.ts';
 import { readHere } from './here.ts';
 
@@ -9,7 +10,7 @@ import { readHere } from './here.ts';
 const PROGRESS_EVERY_MS = 100;
 
 export interface Job {
-  engine: WebAssembly.Module;
+  engine: Halves;
   file: Blob;
   options: ReadOptions;
 }
@@ -29,7 +30,8 @@ async function work({ engine, file, options }: Job): Promise<void> {
     tell({ progress });
   };
   try {
-    initSync({ module: engine });
+    const core = initSync({ module: engine.core });
+    if (engine.rest) await WebAssembly.instantiate(engine.rest, importsOfRest(core));
     const run = await readHere(file, { ...options, onProgress });
     call(() => {
       const departure = new Departure(run);

@@ -5,6 +5,7 @@ import { PLAIN } from '../../engine/numbers.ts';
 import { presetRun, withValueReplaced, type Preset } from '../../engine/private.ts';
 import { read } from '../../engine/import/read.ts';
 import { fromValues } from '../../engine/run.ts';
+import { WHOLE_ENGINE } from '../../engine/start.ts';
 import { engineState } from '../../engine/wasm.ts';
 import { Locale } from '../../i18n/locale.ts';
 import { letGoAfterRender } from '../run-lifetime.ts';
@@ -49,6 +50,11 @@ export class InputController implements ReactiveController {
 
   get isReleased(): boolean {
     return this.#restore !== undefined;
+  }
+
+  /** Text has been typed before the part of the engine that reads it has come. */
+  get isWaiting(): boolean {
+    return this.origin.kind === 'typed' && !this.error && !WHOLE_ENGINE.hasArrived;
   }
 
   hostConnected(): void {
@@ -120,7 +126,7 @@ export class InputController implements ReactiveController {
   /** Changes one success, keeping the rest of the text as it was typed wherever that can be done. */
   move(index: number, ms: number): void {
     const preset = this.preset && { ...this.preset, edited: true };
-    const text = withValueReplaced(this.text, this.#options(), index, ms);
+    const text = WHOLE_ENGINE.hasArrived ? withValueReplaced(this.text, this.#options(), index, ms) : undefined;
     const counts = this.run?.report({ percentiles: [] }).counts;
     if (text !== undefined) this.#edit(text);
     // A plain list says it all only if there was nothing but successes.
@@ -165,6 +171,7 @@ export class InputController implements ReactiveController {
     this.text = text;
     this.origin = { kind: 'typed' };
     this.preset = undefined;
+    if (this.isWaiting) this.host.requestUpdate();
     void this.#read(undefined, patienceMs);
   }
 
@@ -188,6 +195,7 @@ export class InputController implements ReactiveController {
       this.host.requestUpdate();
       if (!isLatencyError(error)) throw error;
       this.error = Object.assign(error, { file });
+      if (error.code === 'not-downloaded') addEventListener('online', () => void this.#read(file), { signal });
     }
   }
 

@@ -94,15 +94,16 @@ function refusal(input: InputController, i18n: Locale): unknown {
 /** Everything for giving one input: type, paste, pick or drop. Its styles are in input.css. */
 export function inputPanel(input: InputController, i18n: Locale, panel: Panel = {}): TemplateResult {
   const { id = 'values', label = i18n.words.reading.label, tools } = panel;
-  const run = input.error ? undefined : input.run;
+  const run = input.error || input.isWaiting ? undefined : input.run;
   const source = run && sourceOf(run);
+  const waiting = input.isWaiting ? LANGUAGES[i18n.language].starting.loading : nothing;
   return dropZone(
     input,
     i18n,
     html`<div class="stack input">
       <div class="row"><label for=${id}>${label}</label>${input.isLocked ? nothing : [tools, filePicker(input, i18n)]}</div>
       ${textBox(input, i18n, panel)}${fileStatus(input, i18n)}
-      <p id="${id}-reading" class="small reading">${run && source ? readingLine(input, source, run.report({ percentiles: [] }), i18n) : nothing}</p>
+      <p id="${id}-reading" class="small reading">${run && source ? readingLine(input, source, run.report({ percentiles: [] }), i18n) : waiting}</p>
       <div role="alert">${refusal(input, i18n)}</div>
       ${source ? readingNotices(input, source, i18n) : nothing}
     </div>`,

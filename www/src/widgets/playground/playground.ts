@@ -9,6 +9,7 @@ import { property, state } from 'lit/decorators.js';
 import type { ChartId } from '../../engine/charts.ts';
 import { PLAIN } from '../../engine/numbers.ts';
 import type { Population, Preset, Report } from '../../engine/private.ts';
+import { WHOLE_ENGINE } from '../../engine/start.ts';
 import { addressOf, asText, someOf } from '../../ui/attributes.ts';
 import { disclosure, menu } from '../../ui/controls.ts';
 import { CHARTS, PRESETS } from '../../ui/data-choices.ts';
@@ -99,6 +100,11 @@ export class Playground extends DataWidget {
     // The switch is hidden when every request succeeded.
     const population = counts.ok === counts.total ? 'ok' : this.population;
     this.view = { run, method, population, percentiles, i18n, report: run.report({ method, percentiles, population }) };
+  }
+
+  /** While the reader looks at the first chart, so that what they paste is read at once. */
+  protected override firstUpdated(): void {
+    WHOLE_ENGINE.begin();
   }
 
   protected override updated(): void {
@@ -201,7 +207,7 @@ export class Playground extends DataWidget {
     return dropZone(
       input,
       i18n,
-      html`<div class="playground ${input.error ? 'stale' : ''} ${isProminent ? 'with-report' : ''} ${this.chartIds.length ? 'with-charts' : ''}">
+      html`<div class="playground ${input.error || input.isWaiting ? 'stale' : ''} ${isProminent ? 'with-report' : ''} ${this.chartIds.length ? 'with-charts' : ''}">
         <div class="stack controls" part="controls">
           ${this.inputPanel()}${this.runReport.narrowing.reminder(view)}${headline(view)}${this.switches(view)}
         </div>

@@ -10,6 +10,7 @@ import { PLAIN } from '../../engine/numbers.ts';
 import { presetRun } from '../../engine/private.ts';
 import { fromValues } from '../../engine/run.ts';
 import { ENGINE_CORE } from '../../engine/start.ts';
+import type { Part } from '../../loading/part.ts';
 import { asText } from '../../ui/attributes.ts';
 import { valueOf } from '../../ui/controls.ts';
 import { define } from '../../ui/define.ts';
@@ -35,11 +36,13 @@ export class Predict extends Widget {
   @state() private notches = { mean: 0, p95: 0 };
   @state() private isRevealed = false;
 
-  protected override readonly engine = ENGINE_CORE;
-
   private samples: Float64Array = new Float64Array();
   private truth = { mean: 0, p95: 0 };
   private axis = axisFor(0);
+
+  protected override get engine(): Part {
+    return ENGINE_CORE;
+  }
 
   protected override prepare(changed: PropertyValues): void {
     if (this.hasUpdated && !changed.has('values')) return;

@@ -1,5 +1,5 @@
-//! The core keeps every export, all the data and all the state. A deferred export calls through a table, which the rest
-//! fills when it is instantiated with the core's exports as its imports. So the bindings see one instance.
+//! The core keeps every export, all the data and all the state. It reaches deferred code only through tables, whose gaps
+//! the rest fills when it is instantiated with the core's exports as its imports. So the bindings see one instance.
 
 use std::collections::HashSet;
 use std::error::Error;
@@ -8,7 +8,7 @@ use walrus::ir::Value;
 use walrus::passes::gc;
 use walrus::{
     ConstExpr, ElementItems, ElementKind, ExportItem, FunctionBuilder, FunctionId, FunctionKind, GlobalKind,
-    ImportedFunction, Module, ModuleConfig, RefType,
+    ImportedFunction, Module, ModuleConfig, RefType, TableId,
 };
 
 const CORE: &str = "core";
@@ -19,24 +19,35 @@ pub struct Halves {
     pub rest: Module,
 }
 
-pub fn split(wasm: &[u8], deferred: &[&str]) -> Result<Halves, Box<dyn Error>> {
-    let parse = || ModuleConfig::new().generate_producers_section(false).parse(wasm);
+pub struct Deferred<'a> {
+    /// How their names start.
+    pub exports: &'a [&'a str],
+    /// A function that is called by pointer could be called from anywhere, so it stays in the core unless it is in one.
+    pub modules: &'a [&'a str],
+}
+
+pub fn split(wasm: &[u8], deferred: &Deferred) -> Result<Halves, Box<dyn Error>> {
+    let parse = || ModuleConfig::new().generate_producers_section(false).generate_name_section(false).parse(wasm);
     let mut core = parse()?;
-    let slots = deferred_exports(&core, deferred)?;
+    let slots = deferred_exports(&core, deferred.exports)?;
 
     let mut trial = parse()?;
     let mut in_core: HashSet<_> =
         trial.funcs.iter().filter(|f| matches!(f.kind, FunctionKind::Import(_))).map(|f| f.id().index()).collect();
+    take_pointers(&mut trial, deferred.modules)?;
     call_through_slots(&mut trial, &slots)?;
     gc::run(&mut trial);
     in_core.extend(trial.funcs.iter().map(|function| function.id().index()));
 
     let mut rest = parse()?;
+    let pointers = take_pointers(&mut rest, deferred.modules)?;
     fill_slots(&mut rest, &slots)?;
+    restore_pointers(&mut rest, pointers);
     borrow_from_core(&mut rest, &in_core);
     gc::run(&mut rest);
 
     lend_to_rest(&mut core, &rest);
+    take_pointers(&mut core, deferred.modules)?;
     call_through_slots(&mut core, &slots)?;
     gc::run(&mut core);
     Ok(Halves { core, rest })
@@ -52,6 +63,49 @@ fn deferred_exports(module: &Module, starts: &[&str]) -> Result<Vec<String>, Str
         }
     }
     Ok(names)
+}
+
+/// An entry of the table that function pointers index.
+struct Pointer {
+    table: TableId,
+    index: i32,
+    function: FunctionId,
+}
+
+/// Puts a trap in place of each pointer into these modules.
+fn take_pointers(module: &mut Module, modules: &[&str]) -> Result<Vec<Pointer>, Box<dyn Error>> {
+    let mut trap = FunctionBuilder::new(&mut module.types, &[], &[]);
+    trap.func_body().unreachable();
+    let trap = trap.finish(Vec::new(), &mut module.funcs);
+    let mut taken = Vec::new();
+    for segment in module.elements.iter_mut() {
+        let (
+            ElementKind::Active { table, offset: ConstExpr::Value(Value::I32(first)) },
+            ElementItems::Functions(entries),
+        ) = (&segment.kind, &mut segment.items)
+        else {
+            continue;
+        };
+        for (index, entry) in (*first..).zip(entries) {
+            let name = module.funcs.get(*entry).name.as_deref().unwrap_or_default();
+            // A closure may be so small that the optimiser has merged it with one of the core's.
+            if modules.iter().any(|path| name.contains(path)) && !name.contains("{closure") && !name.contains("drop_") {
+                taken.push(Pointer { table: *table, index, function: std::mem::replace(entry, trap) });
+            }
+        }
+    }
+    if taken.is_empty() {
+        return Err("no function pointer leads into a deferred module: does the wasm have its names?".into());
+    }
+    Ok(taken)
+}
+
+fn restore_pointers(rest: &mut Module, pointers: Vec<Pointer>) {
+    for Pointer { table, index, function } in pointers {
+        let offset = ConstExpr::Value(Value::I32(index));
+        let segment = rest.elements.add(ElementKind::Active { table, offset }, ElementItems::Functions(vec![function]));
+        rest.tables.get_mut(table).elem_segments.insert(segment);
+    }
 }
 
 /// Each parse gives an item the same index, so both halves arrive at the same name for it.
