@@ -36,20 +36,76 @@ test('the core alone draws every preset’s charts, shows the work, moves a dot 
     assert.equal(await alertsOf(playground).count(), 0);
   }));
 
-test('what is typed before the rest has come waits for it, with the old figures marked as old', async () => {
-  let resolve;
-  const letThrough = new Promise((settle) => (resolve = settle));
-  const host = { delays: (path) => path.includes('engine-rest') && letThrough };
-  await withSite(host, (origin) =>
-    visit(`${origin}/index.html?lang=en`, {}, async (page, playground) => {
-      await playground.locator('textarea').fill('10 20 60');
-      await says(playground.locator('.stale .reading'), /Loading/);
-      resolve();
-      await shows(playground, { mean: '30.0' });
-      assert.equal(await playground.locator('.stale').count(), 0);
-    }),
+/** Runs `steps(page, playground, release)`. Until `release()`, the host holds back what matches `held`. */
+function holding(held, path, steps) {
+  let release;
+  const released = new Promise((settle) => (release = settle));
+  return withSite({ delays: (each) => held.test(each) && released }, (origin) =>
+    visit(`${origin}/${path}`, {}, (page, playground) => steps(page, playground, release)).finally(release),
   );
-});
+}
+
+const beforeTheRest = (steps) =>
+  holding(/engine-rest/, 'index.html?lang=en', async (page, playground, release) => {
+    await shows(playground, { p95: '143.8' });
+    await steps(page, playground, release);
+  });
+
+const isWaiting = (playground) => playground.locator('.stale').getByText('Loading…').waitFor();
+
+test('typed text waits for the rest; the old figures are dimmed, and can be neither dragged nor linked to', () =>
+  beforeTheRest(async (page, playground, release) => {
+    await open(playground, 'share');
+    await playground.locator('[name=link]').waitFor();
+    await playground.locator('textarea').fill('10 20 60');
+    await isWaiting(playground);
+    assert.equal(await playground.locator('[name=link]').count(), 0);
+    await playground.locator('canvas[data-chart=mean-vs-p95]').press('End');
+    await page.keyboard.press('ArrowRight');
+    release();
+    await shows(playground, { mean: '30.0' });
+    assert.equal(await playground.locator('.stale').count(), 0);
+  }));
+
+test('text that a file interrupted is read when the file is cancelled', () =>
+  beforeTheRest(async (page, playground, release) => {
+    await playground.locator('textarea').fill('10 20 60');
+    await playground.locator('input[type=file]').first().setInputFiles(`${FORMATS}k6.csv`);
+    await playground.getByRole('button', { name: 'Cancel' }).click();
+    await isWaiting(playground);
+    release();
+    await shows(playground, { mean: '30.0' });
+  }));
+
+test('a link’s values wait in the same way, and give way to what is typed after them', () =>
+  beforeTheRest(async (page, playground, release) => {
+    await page.evaluate(() => (location.hash = 'values=100,200,300'));
+    await isWaiting(playground);
+    await playground.locator('textarea').fill('7 8 9');
+    release();
+    await shows(playground, { mean: '8.0' });
+    assert.equal(await playground.locator('textarea').inputValue(), '7 8 9');
+  }));
+
+test('the builder opens only when it can read what is typed', () =>
+  holding(/engine-rest/, 'dist/lessons/en/builder.html', async (page, _, release) => {
+    await Promise.all([page.locator('.builder').getByText('Loading…').waitFor(), page.waitForLoadState('load')]);
+    assert.equal(await page.locator('.editor').count(), 0);
+    release();
+    await page.locator('.editor').waitFor();
+  }));
+
+test('the builder says that a download is being prepared, and gives it once', () =>
+  holding(/one-file-page/, 'dist/lessons/en/builder.html', async (page, _, release) => {
+    const downloads = [];
+    page.on('download', (download) => downloads.push(download));
+    await page.locator('.share [name=page]').click({ clickCount: 3 });
+    await says(page.locator('.share [role=status]'), /Loading/);
+    release();
+    await page.waitForEvent('download');
+    await says(page.locator('.share [role=status]'), /download/i);
+    assert.equal(downloads.length, 1);
+  }));
 
 test('without the rest, typing says so, and is read when the browser is back online', () =>
   withoutTheRest('index.html?lang=en', async (page, playground, host) => {

@@ -169,6 +169,25 @@ test('a workbook is read again when its reader comes, and a large file is read w
     await shows(playground, { mean: '30.0' });
   }));
 
+test('a widget that waits for one language starts in another when the page changes to it', () =>
+  onSite('index.html?lang=ar', { host: { refuses: /\/ar-widgets-/ } }, async (page, playground) => {
+    await says(playground.getByRole('alert'), /تعذّر تنزيل/);
+    await page.getByRole('link', { name: 'English' }).click();
+    await says(playground.locator('.tiles'), /Mean/);
+    assert.equal(await page.locator('latency-pending').count(), 0);
+  }));
+
+for (const path of ['index.html?lang=es', 'dist/embed.html#lang=es', 'dist/lessons/es/computing-percentiles.html']) {
+  test(`${path} says that its own script did not come, and starts when it does`, () =>
+    onSite(path, { host: { refuses: /\/page-/ } }, async (page, playground, { host }) => {
+      const notice = page.getByRole('alert').filter({ hasText: 'No se pudo descargar' });
+      await notice.waitFor();
+      host.refuses = undefined;
+      await shows(playground, { p95: '143,8' });
+      assert.equal(await notice.count(), 0);
+    }));
+}
+
 test('a lesson whose words did not come says so, and then goes on', () =>
   onSite(
     'dist/lessons/en/computing-percentiles.html',

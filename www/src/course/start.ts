@@ -9,4 +9,4 @@ const language = languageOf(document.documentElement.lang) ?? 'en';
 const page = new Part(() => COURSE_WORDS[language].load().then(() => import('./index.ts')));
 
 // The widgets come last, because the page may give each exercise another seed.
-void waitIn(document.body, { parts: [page], language, isQuiet: true }).then(offerWidgets);
+void waitIn(document.body, () => ({ parts: [page], language, isQuiet: true })).then(offerWidgets);

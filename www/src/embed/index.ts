@@ -53,7 +53,7 @@ async function followAddress(): Promise<void> {
   if (!settings) warn(words.newerLink);
   else if (!isTag(tag)) warn(words.unknownWidget(isolated(name)));
   else {
-    await waitIn(main, { parts: [ELEMENTS[tag], WIDGET_WORDS[language]], language, isTall: true });
+    await waitIn(main, () => ({ parts: [ELEMENTS[tag], WIDGET_WORDS[language]], language, isTall: true }));
     if (visit !== visits) return;
     const widget = document.createElement(tag) as Widget;
     const known = attributesOf(widget);

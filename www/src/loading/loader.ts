@@ -4,6 +4,8 @@
 import { Part } from './part.ts';
 import { streamEngine } from './streamed-engine.ts';
 
+const RETRY_MS = 3000;
+
 type Exports = object;
 type Body = (...needs: unknown[]) => void;
 
@@ -57,6 +59,20 @@ function require([path]: [string], resolve: (exports: Exports) => void, reject: 
   load(path).then(resolve, reject);
 }
 
+async function startPage(): Promise<void> {
+  const notice = document.querySelector<HTMLTemplateElement>('#stalled')?.content.firstElementChild;
+  for (;;) {
+    try {
+      await load(start);
+      return notice?.remove();
+    } catch (error) {
+      if ((error as { code?: string }).code !== 'not-downloaded') throw error;
+    }
+    if (notice && !notice.isConnected) document.querySelector('main')?.prepend(notice);
+    await new Promise((wake) => setTimeout(wake, RETRY_MS));
+  }
+}
+
 Object.assign(globalThis, { latencyLabPart: define });
 if (core && location.protocol !== 'file:') {
   const streamed = (file: string) => new Part(() => streamEngine(addressOf(file)));
@@ -64,4 +80,4 @@ if (core && location.protocol !== 'file:') {
   latencyLabEngine?.core.begin();
 }
 for (const tag of document.scripts) if (tag.defer) named.set(tag.src, finished(tag));
-void load(start);
+void startPage();

@@ -1,5 +1,5 @@
 // Which files a build has, and the tags with which a page asks for its share of them.
-import type { Language } from '../i18n/languages.ts';
+import { ALL_LANGUAGES, LANGUAGES, type Language } from '../i18n/languages.ts';
 
 /** The folder of a build's files. Each name holds a hash of the content, so files of two versions never mix. */
 export const PARTS_FOLDER = 'parts';
@@ -29,8 +29,10 @@ export interface PageNeeds {
   scripts: [start: string, ...more: string[]];
   /** They follow, and the engine is downloaded beside them. Absent where no widget will show. */
   forWidgets?: string[];
-  /** Its script sets the language, so the page is not painted, in the wrong one, before that has run. */
-  setsLanguage?: boolean;
+  /** Absent where its script sets the language. */
+  language?: Language;
+  /** The page is not painted, in the wrong language, before its script has run. */
+  waitsToPaint?: boolean;
 }
 
 function fileOf({ scripts }: PartMap, source: string): string {
@@ -54,21 +56,34 @@ export function widgetSources(html: string, language?: Language): string[] | und
   return [...words, ...names.map((name) => `widgets/${name}/${name}.ts`)];
 }
 
+/** What the loader shows if the page's own script, which would say it, does not come. */
+function stalledNotice(languages: readonly Language[]): string {
+  const paragraphs = languages.map((language) => {
+    const { dir, starting } = LANGUAGES[language];
+    return `<p lang="${language}" dir="${dir}">${starting.notDownloaded} ${starting.willRetry}</p>`;
+  });
+  return `<template id="stalled"><div role="alert">${paragraphs.join('')}</div></template>`;
+}
+
 /** None is inline, which a strict content security policy would forbid. */
-export function headTags(map: PartMap, { base, styles, scripts, forWidgets, setsLanguage }: PageNeeds): string {
+export function headTags(
+  map: PartMap,
+  { base, styles, scripts, forWidgets, language, waitsToPaint }: PageNeeds,
+): string {
   const address = (file = '') => `${base}${PARTS_FOLDER}/${file}`;
   const start = fileOf(map, scripts[0]).replace(/\.js$/, '');
   const halves = Object.entries(forWidgets ? map.engine : {});
   const engine = halves.map(([half, file]) => ` data-${half}="${file}"`).join('');
   const own = withNeeds(map, scripts);
   const others = [...withNeeds(map, forWidgets ?? [])].filter((file) => !own.has(file));
-  const blocking = setsLanguage ? ' blocking="render"' : '';
+  const blocking = waitsToPaint ? ' blocking="render"' : '';
   const script = (file: string, more = '') => `<script defer src="${address(file)}"${more}></script>`;
   return [
     ...styles.map((source) => `<link rel="stylesheet" href="${address(map.styles[source])}">`),
     script(map.loader, ` data-start="${start}"${engine}${blocking}`),
     ...[...own].map((file) => script(file, blocking)),
     ...others.map((file) => script(file)),
+    stalledNotice(language ? [language] : ALL_LANGUAGES),
   ].join('\n');
 }
 

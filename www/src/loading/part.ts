@@ -2,6 +2,10 @@
 export class Part<T = unknown> {
   #arrived: { value: T } | undefined;
   #underWay: Promise<T> | undefined;
+  #announce!: () => void;
+
+  /** Settles when any attempt succeeds. It starts none. */
+  readonly arrival = new Promise<void>((resolve) => (this.#announce = resolve));
 
   constructor(private readonly download: () => Promise<T>) {}
 
@@ -17,7 +21,11 @@ export class Part<T = unknown> {
   /** Callers share one download. After a failure, the next call tries again. */
   load(): Promise<T> {
     return (this.#underWay ??= this.download().then(
-      (value) => (this.#arrived = { value }).value,
+      (value) => {
+        this.#arrived = { value };
+        this.#announce();
+        return value;
+      },
       (error: unknown) => {
         this.#underWay = undefined;
         throw error;

@@ -20,11 +20,9 @@ export abstract class DataWidget extends Widget {
   protected knownMethod: Method = 'inclusive';
   protected givenTarget: number | undefined;
 
-  private isGivenDataShown = false;
-
-  /** Only text has to be read, which the core cannot do. */
+  /** The core cannot read text. Once the widget shows, its input does the waiting. */
   protected override get engine(): Part {
-    return this.values === undefined || this.values === null ? ENGINE_CORE : WHOLE_ENGINE;
+    return this.hasUpdated || this.values === undefined || this.values === null ? ENGINE_CORE : WHOLE_ENGINE;
   }
 
   protected get isSimulated(): boolean {
@@ -33,15 +31,13 @@ export abstract class DataWidget extends Widget {
 
   protected override prepare(changed: PropertyValues): void {
     this.input.useLocale(this.i18n);
-    if (changed.has('values') || changed.has('preset')) this.isGivenDataShown = false;
-    if (!this.isGivenDataShown && this.engine.hasArrived) this.showGivenData();
+    if (!this.hasUpdated || changed.has('values') || changed.has('preset')) this.showGivenData();
     const target = asText(this.target);
     this.givenTarget = this.setting('target', () => (target ? PLAIN.readDuration(target) : undefined));
     this.knownMethod = this.setting('method', () => oneOf(METHODS, this.method, 'unknown-method')) ?? 'inclusive';
   }
 
   private showGivenData(): void {
-    this.isGivenDataShown = true;
     const preset = this.setting('preset', () => oneOf(PRESETS, this.preset, 'bad-option'));
     if (this.values === undefined || this.values === null) this.input.showPreset(preset ?? 'ten-values');
     else void this.input.showValues(asText(this.values));

@@ -93,11 +93,14 @@ class Pending extends LitElement {
 }
 define('latency-pending', Pending);
 
-/** Shows the wait at the start of `place`, for as long as it takes. */
-export async function waitIn(place: ParentNode, wait: Wait): Promise<void> {
-  if (haveArrived(wait.parts)) return;
-  const pending = document.createElement('latency-pending');
-  await new Promise((onArrival) => place.prepend(Object.assign(pending, { wait, onArrival })));
+/** Shows the wait at the start of `place`, for as long as it takes. `wait` is asked again when a language changes. */
+export async function waitIn(place: ParentNode, wait: () => Wait): Promise<void> {
+  if (haveArrived(wait().parts)) return;
+  const pending = document.createElement('latency-pending') as Pending;
+  const languages = new MutationObserver(() => (pending.wait = wait()));
+  languages.observe(document, { subtree: true, attributeFilter: ['lang'] });
+  await new Promise((onArrival) => place.prepend(Object.assign(pending, { wait: wait(), onArrival })));
+  languages.disconnect();
   pending.remove();
 }
 

@@ -80,7 +80,7 @@ export abstract class Widget extends LitElement {
   /** Holds back the first update until all is there, so that no change of a property is missed. */
   protected override async scheduleUpdate(): Promise<void> {
     while (!this.hasUpdated && !haveArrived(this.needs.parts))
-      await waitIn(this.renderRoot, { ...this.needs, isTall: true });
+      await waitIn(this.renderRoot, () => ({ ...this.needs, isTall: true }));
     await super.scheduleUpdate();
   }
 

@@ -13,8 +13,10 @@ const awaited = new WeakSet<Element>();
 function awaitDefinition(element: Element): void {
   if (awaited.has(element)) return;
   awaited.add(element);
-  const language = languageOf(inheritedLanguage(element)) ?? 'en';
-  void waitIn(element, { parts: [ELEMENTS[element.localName as Tag], WIDGET_WORDS[language]], language, isTall: true });
+  void waitIn(element, () => {
+    const language = languageOf(inheritedLanguage(element)) ?? 'en';
+    return { parts: [ELEMENTS[element.localName as Tag], WIDGET_WORDS[language]], language, isTall: true };
+  });
 }
 
 export function offerWidgets(): void {

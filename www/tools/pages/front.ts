@@ -20,7 +20,7 @@ export function frontPage(): string {
   return `<!doctype html>
 <html lang="en">
 <head>
-${siteHead({ base: 'dist/', styles: ['site/site.css'], scripts: ['site/index.ts'], forWidgets, setsLanguage: true })}
+${siteHead({ base: 'dist/', styles: ['site/site.css'], scripts: ['site/index.ts'], forWidgets, waitsToPaint: true })}
 <title data-word="title">${words.title}</title>
 <meta name="description" content="Paste latencies and see why the mean misleads and why the percentile method matters.">
 </head>

@@ -1,10 +1,11 @@
 // The last step: the two downloads and the two snippets.
 import { html, nothing } from 'lit';
+import { LANGUAGES } from '../../i18n/languages.ts';
 import { all } from '../page.ts';
 import { isExercise, type Activity } from './activity.ts';
 import { checkbox, tabs, textField } from './controls.ts';
 import { downloadPackage, downloadPage } from './downloads.ts';
-import { nameOf, words } from './page.ts';
+import { language, nameOf, words } from './page.ts';
 import { iframeSnippet, scriptSnippet, siteOf } from './snippets.ts';
 import type { State } from './state.ts';
 
@@ -14,6 +15,8 @@ const NEWS_MS = 6000;
 let form: keyof typeof SNIPPETS = 'iframe';
 let news: Partial<Record<'download' | 'copy', string>> = {};
 let forget: number | undefined;
+/** The downloads whose contents are still on their way. */
+const preparing = new Set<string>();
 
 function tell(latest: typeof news, state: State): void {
   news = latest;
@@ -26,11 +29,17 @@ function downloads(state: State): unknown {
   const { activity } = state;
   const hasExercise = activity.items.some(isExercise);
   const button = (name: string, label: string, save: (activity: Activity) => Promise<void>, isPossible = true) => {
-    const run = () =>
-      save(activity).then(
-        () => tell({ download: words.downloaded }, state),
-        () => tell({ download: words.notDownloaded }, state),
+    const run = async () => {
+      if (preparing.has(name)) return;
+      preparing.add(name);
+      state.redraw();
+      const download = await save(activity).then(
+        () => words.downloaded,
+        () => words.notDownloaded,
       );
+      preparing.delete(name);
+      tell({ download }, state);
+    };
     return html`<button type="button" class="primary" name=${name} ?disabled=${!isPossible} @click=${run}>${label}</button>`;
   };
   const ownVariants = (isOn: boolean) => state.change(() => (activity.hasOwnVariants = isOn));
@@ -43,7 +52,7 @@ function downloads(state: State): unknown {
       ${hasExercise ? checkbox(words.scorm.ownVariants, activity.hasOwnVariants, ownVariants) : nothing}
       ${button('package', words.scorm.button, downloadPackage, hasExercise)}
     </div>
-    <p role="status">${news.download}</p>`;
+    <p role="status">${preparing.size ? LANGUAGES[language].starting.loading : news.download}</p>`;
 }
 
 function snippets(state: State): unknown {

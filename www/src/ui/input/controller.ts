@@ -36,6 +36,8 @@ export class InputController implements ReactiveController {
   preset: { id: Preset; edited: boolean } | undefined;
   /** The reader may not change the data. */
   isLocked = false;
+  /** The newest input came before the part of the engine that reads it, so `run` is from an older one. */
+  isWaiting = false;
 
   #i18n = Locale.of('en');
   #latest = new AbortController();
@@ -43,18 +45,15 @@ export class InputController implements ReactiveController {
   #settledChoices: Choices = {};
   /** Reads again what was freed when the host was removed. */
   #restore: (() => unknown) | undefined;
+  /** Reads the text or values that have not been read yet, should a file that interrupted them be cancelled. */
+  #resume: (() => unknown) | undefined;
 
-  constructor(private readonly host: ReactiveElement) {
+  constructor(readonly host: ReactiveElement) {
     host.addController(this);
   }
 
   get isReleased(): boolean {
     return this.#restore !== undefined;
-  }
-
-  /** Text has been typed before the part of the engine that reads it has come. */
-  get isWaiting(): boolean {
-    return this.origin.kind === 'typed' && !this.error && !WHOLE_ENGINE.hasArrived;
   }
 
   hostConnected(): void {
@@ -92,6 +91,7 @@ export class InputController implements ReactiveController {
   cancel(): void {
     this.#supersede();
     this.choices = this.#settledChoices;
+    this.#resume?.();
     this.host.requestUpdate();
   }
 
@@ -116,6 +116,8 @@ export class InputController implements ReactiveController {
 
   async showValues(values: string, preset?: typeof this.preset): Promise<void> {
     const signal = this.#supersede();
+    this.#resume = () => this.showValues(values, preset);
+    if (!WHOLE_ENGINE.hasArrived) await this.#waitForEngine();
     const run = await read(values, ATTRIBUTE).catch(() => undefined);
     if (signal.aborted) return run?.free();
     if (run) return this.#show(run, preset);
@@ -144,8 +146,8 @@ export class InputController implements ReactiveController {
 
   #release(): void {
     const { run, file, preset, host } = this;
-    // A file that is still being read is released once it is in.
-    if (host.isConnected || !run || this.loading || engineState() !== 'ready') return;
+    // An input that is still to be read is released once it is in.
+    if (host.isConnected || !run || this.loading || this.isWaiting || engineState() !== 'ready') return;
     if (this.origin.kind !== 'given' || this.error) this.#restore = () => this.#read(file);
     else if (preset && !preset.edited) this.#restore = () => this.showPreset(preset.id);
     else this.#restore = this.showValues.bind(this, PLAIN.list(run), preset);
@@ -156,7 +158,16 @@ export class InputController implements ReactiveController {
   #supersede(): AbortSignal {
     this.#latest.abort();
     this.loading = this.#restore = undefined;
+    this.isWaiting = false;
     return (this.#latest = new AbortController()).signal;
+  }
+
+  /** `engineWait` shows it, and tries again after a failure. */
+  #waitForEngine(): Promise<void> {
+    this.isWaiting = true;
+    this.host.requestUpdate();
+    WHOLE_ENGINE.begin();
+    return WHOLE_ENGINE.arrival;
   }
 
   #show(run: Run, preset?: typeof this.preset): void {
@@ -171,7 +182,7 @@ export class InputController implements ReactiveController {
     this.text = text;
     this.origin = { kind: 'typed' };
     this.preset = undefined;
-    if (this.isWaiting) this.host.requestUpdate();
+    this.#resume = () => this.#read(undefined);
     void this.#read(undefined, patienceMs);
   }
 
@@ -184,6 +195,7 @@ export class InputController implements ReactiveController {
     };
     onProgress({ loaded: 0, total: 0 });
     try {
+      if (!WHOLE_ENGINE.hasArrived) await this.#waitForEngine();
       const run = await read(file ?? this.text, { ...this.#options(), signal, onProgress });
       if (signal.aborted) return run.free();
       if (file) this.preset = undefined;
@@ -192,6 +204,8 @@ export class InputController implements ReactiveController {
       if (patienceMs) await new Promise((wake) => setTimeout(wake, patienceMs));
       if (signal.aborted) return;
       this.loading = undefined;
+      this.isWaiting = false;
+      if (!file) this.#resume = undefined;
       this.host.requestUpdate();
       if (!isLatencyError(error)) throw error;
       this.error = Object.assign(error, { file });
@@ -204,7 +218,8 @@ export class InputController implements ReactiveController {
     this.run = run;
     this.origin = origin;
     this.#settledChoices = this.choices;
-    this.error = this.loading = this.#restore = undefined;
+    this.error = this.loading = this.#restore = this.#resume = undefined;
+    this.isWaiting = false;
     if (!this.host.isConnected) this.hostDisconnected();
     this.host.requestUpdate();
   }

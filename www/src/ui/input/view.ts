@@ -8,6 +8,7 @@ import type { Locale } from '../../i18n/locale.ts';
 import { valueOf } from '../controls.ts';
 import { problem, quoted, refusalText, type Action } from '../notice.ts';
 import type { InputController } from './controller.ts';
+import { engineWait } from './engine-wait.ts';
 import { dropZone, filePicker, fileStatus } from './files.ts';
 import { readingLine, readingNotices } from './reading.ts';
 
@@ -96,14 +97,13 @@ export function inputPanel(input: InputController, i18n: Locale, panel: Panel = 
   const { id = 'values', label = i18n.words.reading.label, tools } = panel;
   const run = input.error || input.isWaiting ? undefined : input.run;
   const source = run && sourceOf(run);
-  const waiting = input.isWaiting ? LANGUAGES[i18n.language].starting.loading : nothing;
   return dropZone(
     input,
     i18n,
     html`<div class="stack input">
       <div class="row"><label for=${id}>${label}</label>${input.isLocked ? nothing : [tools, filePicker(input, i18n)]}</div>
-      ${textBox(input, i18n, panel)}${fileStatus(input, i18n)}
-      <p id="${id}-reading" class="small reading">${run && source ? readingLine(input, source, run.report({ percentiles: [] }), i18n) : waiting}</p>
+      ${textBox(input, i18n, panel)}${fileStatus(input, i18n)}${engineWait(input, i18n)}
+      <p id="${id}-reading" class="small reading">${run && source ? readingLine(input, source, run.report({ percentiles: [] }), i18n) : nothing}</p>
       <div role="alert">${refusal(input, i18n)}</div>
       ${source ? readingNotices(input, source, i18n) : nothing}
     </div>`,

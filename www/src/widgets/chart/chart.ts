@@ -12,6 +12,7 @@ import { chartStyles } from '../../ui/chart/styles.ts';
 import { CHARTS } from '../../ui/data-choices.ts';
 import { DataWidget } from '../../ui/data-widget.ts';
 import { define } from '../../ui/define.ts';
+import { engineWait } from '../../ui/input/engine-wait.ts';
 import { noteText } from '../../ui/note-text.ts';
 import { notice } from '../../ui/notice.ts';
 
@@ -32,8 +33,8 @@ export class LoneChart extends DataWidget {
 
   protected override content(): unknown {
     const { i18n, knownChart: chart = 'mean-vs-p95', knownMethod: method, givenTarget: ms } = this;
-    const { run, error } = this.input;
-    if (!run || error) return nothing;
+    const { run, error, isWaiting } = this.input;
+    if (!run || error || isWaiting) return engineWait(this.input, i18n);
     const { common } = i18n.words;
     const extrapolated = run.report({ method }).notes.filter(({ code }) => code === 'outside-data');
     return html`<div class="stack">

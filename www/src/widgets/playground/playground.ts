@@ -16,6 +16,7 @@ import { CHARTS, PRESETS } from '../../ui/data-choices.ts';
 import { DataWidget } from '../../ui/data-widget.ts';
 import { define } from '../../ui/define.ts';
 import inputCss from '../../ui/input/input.css';
+import { engineWait } from '../../ui/input/engine-wait.ts';
 import { dropZone } from '../../ui/input/files.ts';
 import { inputPanel, textBox } from '../../ui/input/view.ts';
 import { linkTo } from '../../ui/link.ts';
@@ -156,6 +157,7 @@ export class Playground extends DataWidget {
     const canMove =
       !this.input.isLocked &&
       !this.input.error &&
+      !this.input.isWaiting &&
       !this.input.file &&
       !this.runReport.narrowing.isActive &&
       population === 'ok';
@@ -175,7 +177,7 @@ export class Playground extends DataWidget {
       disclosure(id, title, this.stages.afterStart(content));
     const share = section('share', playground.shareTitle, () => [
       notationMenu(i18n, (tag) => (this.locale = tag)),
-      this.linkPage ? linkField(this.link(view, this.linkPage), i18n) : nothing,
+      this.linkPage && !this.input.isWaiting ? linkField(this.link(view, this.linkPage), i18n) : nothing,
     ]);
     if (view.report.kind === 'summary') return share;
     return [
@@ -199,7 +201,7 @@ export class Playground extends DataWidget {
 
   protected override content(): unknown {
     const { view, input, i18n, isSimulated } = this;
-    if (!view) return nothing;
+    if (!view) return engineWait(input, i18n);
     this.stages.follow(input.file);
     const report = this.stages.at(1, () => this.runReport.section(view, { fileName: input.file?.name, isSimulated }));
     const isProminent = this.runReport.isProminent(view);
