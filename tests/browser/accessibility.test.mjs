@@ -30,8 +30,8 @@ function init() {
   });
 }
 
-/** Waits for the widgets, and has them draw their charts wherever they are. */
-const settle = (page) =>
+/** Has the widgets that are there draw their charts, wherever they are. */
+const drawAll = (page) =>
   page.evaluate(async () => {
     await window.LatencyLab?.load();
     // Queued behind whatever the page has left for the next frame or task, however long that takes.
@@ -48,6 +48,15 @@ const settle = (page) =>
     } while (window.everyElement().length !== before);
     dispatchEvent(new Event('afterprint'));
   });
+
+/** A part that arrives may ask for more, as the builder does for its preview. */
+async function settle(page) {
+  const pending = page.locator('latency-pending');
+  do {
+    await pending.first().waitFor({ state: 'detached' });
+    await drawAll(page);
+  } while (await pending.count());
+}
 
 async function assertStill(page) {
   const moving = await page.evaluate(() =>
