@@ -32,7 +32,7 @@ export const ENGINE_CORE = new Part(async () => {
   }
 });
 
-/** Also what crate/bindgen/src/bin/split defers. Its value spares a worker the compiling. */
+/** The core and all that crate/bindgen/src/bin/split defers. Its value is the compiled code, which a worker reuses. */
 export const WHOLE_ENGINE = new Part<Halves | undefined>(async () => {
   const core = await ENGINE_CORE.load();
   if (!core?.rest) return core && { core: core.module };

@@ -4,6 +4,7 @@ import { property, state } from 'lit/decorators.js';
 import { LANGUAGES, type Language } from '../i18n/languages.ts';
 import { haveArrived, loadAll, type Part } from '../loading/part.ts';
 import { define } from './define.ts';
+import { watchLanguages } from './language.ts';
 import css from './pending.css';
 import { sheets } from './styles.ts';
 
@@ -97,8 +98,7 @@ define('latency-pending', Pending);
 export async function waitIn(place: ParentNode, wait: () => Wait): Promise<void> {
   if (haveArrived(wait().parts)) return;
   const pending = document.createElement('latency-pending') as Pending;
-  const languages = new MutationObserver(() => (pending.wait = wait()));
-  languages.observe(document, { subtree: true, attributeFilter: ['lang'] });
+  const languages = watchLanguages(() => (pending.wait = wait()));
   await new Promise((onArrival) => place.prepend(Object.assign(pending, { wait: wait(), onArrival })));
   languages.disconnect();
   pending.remove();

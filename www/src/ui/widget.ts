@@ -9,7 +9,7 @@ import { haveArrived, type Part } from '../loading/part.ts';
 import { announceAfterTyping } from './announcer.ts';
 import { asText, oneOf, someOf } from './attributes.ts';
 import base from './base.css';
-import { inheritedLanguage } from './language.ts';
+import { inheritedLanguage, watchLanguages } from './language.ts';
 import { problem, quoted, refusalText } from './notice.ts';
 import { awaited, waitIn, type Wait } from './pending.ts';
 import { sheets } from './styles.ts';
@@ -20,7 +20,7 @@ type Lock = (typeof LOCKS)[number];
 const connected = new Set<Widget>();
 const updateAll = () => connected.forEach((widget) => widget.requestUpdate());
 engineEvents.addEventListener('crash', updateAll);
-new MutationObserver(updateAll).observe(document, { subtree: true, attributeFilter: ['lang'] });
+watchLanguages(updateAll);
 
 const failed = (message: string, keptInput?: unknown) =>
   html`<div class="stack"><div role="alert">${problem(message)}</div>${keptInput}</div>`;

@@ -13,6 +13,7 @@ export async function read(input: Input | ArrayBuffer, options: ReadOptions = {}
   if (input instanceof ArrayBuffer) return read(new Uint8Array(input), options);
   if (!(typeof input === 'string' || input instanceof Uint8Array || input instanceof Blob))
     throw latencyError({ code: 'bad-input' });
+  // No needless await: a caller may reuse `options` as soon as this returns.
   const engine = WHOLE_ENGINE.hasArrived ? WHOLE_ENGINE.value : await WHOLE_ENGINE.load();
   options.signal?.throwIfAborted();
   // Only a Blob reaches a worker without being copied, and the copy would itself stall the page.
