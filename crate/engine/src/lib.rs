@@ -35,4 +35,6 @@ pub mod run;
 pub mod sim;
 pub mod snippets;
 pub mod stats;
+pub mod text;
+pub mod unit;
 pub mod weight;

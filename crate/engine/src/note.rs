@@ -3,7 +3,7 @@
 use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 
-use crate::import::MarkRole;
+use crate::unit::Unit;
 
 #[derive(Clone, Debug, PartialEq, Serialize, BorshSerialize, BorshDeserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -27,6 +27,14 @@ pub enum Note {
     AmbiguousMark { line: u32, text: String, chosen: MarkRole, other: MarkRole },
     /// Bare numbers were read as milliseconds, but are as small as seconds usually are.
     LooksLikeSeconds,
+    /// Nothing gave the unit of a field, and it was read in `unit`.
+    UnitAssumed { unit: Unit },
+    /// The numbers were read as `chosen`. Reading again with one of the `others` as `layout` gives another reading.
+    AmbiguousLayout { chosen: Arrangement, others: Vec<Arrangement> },
+    /// Each value under `column` is itself a percentile or a mean, and not a request.
+    AlreadySummarised { column: String },
+    /// `count` lines that hold numbers gave no request, the first at `line`.
+    LinesSkipped { line: u32, count: usize },
     /// `count` totals, means or the like were left out. `text` is the first.
     SummarySkipped { line: u32, text: String, count: usize },
     /// Rows of a table whose duration was left blank.
@@ -41,6 +49,16 @@ pub enum Note {
     TimeoutsUnlisted,
     /// `count` rows that sum up other requests were left out.
     TransactionsSkipped { count: usize },
+    /// `count` JMeter rows for a request's own redirects and resources were left out.
+    SubResultsSkipped { count: usize },
+    /// `count` cache hits, `data:` URLs and WebSockets were left out, since none is a timed request.
+    EntriesSkipped { count: usize },
+    /// `count` runs that each count time from their own start were taken to have run as `chosen`.
+    RunsJoined { count: usize, chosen: Joined },
+    /// A summary's durations leave out the requests that timed out or got no response.
+    TimeoutsLeftOut,
+    /// `count` replies had a body of another length: each is a page that changes, or a connection that closed.
+    FailuresUnclear { count: usize },
     /// The input ends within the record at `line`, which was left out.
     CutShort { line: u32 },
     /// The time in `text` could not be used as written. The durations are not affected.
@@ -76,4 +94,35 @@ pub enum TimeFault {
     Rounded,
     /// The run has no times.
     Unreadable,
+}
+
+/// What a comma or a point between digits is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, BorshSerialize, BorshDeserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum MarkRole {
+    Decimal,
+    Thousands,
+    Separator,
+}
+
+/// What numbers that stand side by side are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, BorshSerialize, BorshDeserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Arrangement {
+    /// Each is a request.
+    List,
+    /// A duration, then how many requests took that long.
+    ValueCount,
+    CountValue,
+}
+
+/// How the runs in one file lie in time, where the file cannot tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, BorshSerialize, BorshDeserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Joined {
+    Together,
+    InTurn,
 }

@@ -6,6 +6,8 @@ use std::fmt;
 use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
 
+use crate::note::Arrangement;
+
 /// A refusal quotes at most this many characters of the input.
 const QUOTED_CHARS: usize = 80;
 
@@ -35,6 +37,24 @@ pub enum RefusalCode {
     /// Several columns could hold the durations; `choices` names them.
     ChooseColumn,
     UnknownColumn,
+    /// Of two numbers, either could be the duration and the other its count; `layouts` are the readings.
+    ChooseLayout,
+    /// Stands for a number of requests, and is not a whole number.
+    BadCount,
+    /// Shares or rates of classes, without the number of requests.
+    NeedsCounts,
+    /// Classes that overlap, or running totals that fall.
+    BadClasses,
+    /// A log of requests with no field for how long they took.
+    NoDurations,
+    /// Metrics with no histogram of durations among them.
+    NoBuckets,
+    /// Clock times, which are moments and not durations.
+    TimesOfDay,
+    /// Lines of words and numbers, in which nothing says which numbers are durations.
+    UnknownText,
+    /// The CSV or Markdown that Latency Lab exports for people to read.
+    OwnExport,
     /// Bytes that are not UTF-8 text.
     NotText,
     /// The binary `simulation.log` of Gatling 3.12 and later.
@@ -50,7 +70,7 @@ pub enum RefusalCode {
     OutOfMemory,
     /// Asked of a printed summary.
     NeedsSamples,
-    /// Percentiles or totals in a layout that has no reader. They must not pass for samples.
+    /// Percentiles or totals in a layout that has no reader. They must not pass for samples. `text` names the tool, if known.
     UnknownSummary,
     /// A second summary starts at `line`.
     SeveralSummaries,
@@ -87,6 +107,20 @@ pub struct Refusal {
     pub text: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub choices: Option<Vec<String>>,
+    /// Values for the `layout` option that would let the input be read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub layouts: Option<Vec<Arrangement>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub preview: Option<Box<Preview>>,
+}
+
+/// The first rows of an input whose column must be chosen.
+#[derive(Clone, Debug, PartialEq, Serialize, BorshSerialize, BorshDeserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Preview {
+    /// As `choices` names them: by heading, or by place from 1.
+    pub columns: Vec<String>,
+    pub rows: Vec<Vec<String>>,
 }
 
 impl Refusal {
@@ -105,7 +139,7 @@ impl Refusal {
 
 impl From<RefusalCode> for Refusal {
     fn from(code: RefusalCode) -> Self {
-        Self { code, line: None, text: None, choices: None }
+        Self { code, line: None, text: None, choices: None, layouts: None, preview: None }
     }
 }
 

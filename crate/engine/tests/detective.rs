@@ -1,7 +1,7 @@
 use latency_engine::detective::{Inquiry, PrintedFigure, Reason, Separation, rules_giving};
-use latency_engine::import::Unit;
 use latency_engine::run::{Format, Millis, Outcome, Population, Requests, Run, Source};
 use latency_engine::stats::{Percent, Rule};
+use latency_engine::unit::Unit;
 
 fn printed(text: &str) -> PrintedFigure {
     PrintedFigure::read(text, false).unwrap()

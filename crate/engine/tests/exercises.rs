@@ -113,6 +113,6 @@ fn seed_0_is_the_version_in_the_lessons() {
 #[test]
 fn a_rate_or_a_share_may_carry_its_sign() {
     for text in ["2", "2 %", "٢٪", "%2", "2/s", "2,0 / s", "٢/ث"] {
-        assert_eq!(latency_engine::import::read_amount(text, false), Ok(2.0), "{text}");
+        assert_eq!(latency_engine::text::read_amount(text, false), Ok(2.0), "{text}");
     }
 }

@@ -1,5 +1,5 @@
 use latency_engine::exercise::{Fact, Variant};
-use latency_engine::import::tools::curl_times;
+use latency_engine::import::curl_times;
 use latency_engine::phases::{Phases, TimingMarks, Waterfall};
 use latency_engine::refusal::RefusalCode;
 

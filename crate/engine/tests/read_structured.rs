@@ -1,12 +1,13 @@
 //! JSON and XML: each format's figures, the ways a file may be saved, and what is refused.
 
 use latency_engine::analysis::Rates;
-use latency_engine::import::{Import, ReadOptions, Unit, read};
+use latency_engine::import::{Import, ReadOptions, read};
 use latency_engine::note::Note;
 use latency_engine::refusal::{Refusal, RefusalCode};
 use latency_engine::report::Report;
 use latency_engine::run::{Format, Outcome, Population, Request, Run};
 use latency_engine::stats::{Method, Percent};
+use latency_engine::unit::Unit;
 use serde_json::{Value, json};
 
 const PER_REQUEST: [&str; 5] = ["k6.jsonl", "vegeta.jsonl", "shop.har", "requests.json", "jmeter.xml"];

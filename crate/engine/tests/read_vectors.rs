@@ -1,9 +1,11 @@
 //! Inputs as people type and paste them, each with the one way in which it must be read.
 
-use latency_engine::import::{Import, ReadOptions, Unit, read, read_duration, read_number, replace_value};
+use latency_engine::import::{Import, ReadOptions, read, replace_value};
 use latency_engine::note::Note;
 use latency_engine::refusal::RefusalCode;
 use latency_engine::run::{DecimalMark, Outcome, Run};
+use latency_engine::text::{read_duration, read_number};
+use latency_engine::unit::Unit;
 use serde_json::{Value, json};
 
 fn successes(run: &Run) -> Vec<f64> {

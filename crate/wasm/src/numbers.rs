@@ -1,6 +1,7 @@
-use latency_engine::import::{self, Unit};
 use latency_engine::notation::Notation;
 use latency_engine::stats::Percent;
+use latency_engine::text;
+use latency_engine::unit::Unit;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -40,19 +41,19 @@ impl Numbers {
 
     #[wasm_bindgen(js_name = readDuration)]
     pub fn read_duration(&self, text: &str) -> Answer<f64> {
-        Ok(import::read_duration(text, self.0.decimal == ',', Unit::Ms)?.get())
+        Ok(text::read_duration(text, self.0.decimal == ',', Unit::Ms)?.get())
     }
 
     /// A number that is not negative: seconds, a rate or a percentage.
     #[wasm_bindgen(js_name = readAmount)]
     pub fn read_amount(&self, text: &str) -> Answer<f64> {
-        Ok(import::read_amount(text, self.0.decimal == ',')?)
+        Ok(text::read_amount(text, self.0.decimal == ',')?)
     }
 
     /// "99.9" or "p99.9".
     #[wasm_bindgen(js_name = readPercent)]
     pub fn read_percent(&self, text: &str) -> Answer<f64> {
         let number = text.trim().trim_start_matches(['p', 'P']).trim_end_matches(['%', '٪']);
-        Ok(Percent::new(import::read_number(number, self.0.decimal == ',')?)?.get())
+        Ok(Percent::new(text::read_number(number, self.0.decimal == ',')?)?.get())
     }
 }

@@ -1,4 +1,4 @@
-use latency_engine::import::tools::curl_times;
+use latency_engine::import::curl_times;
 use latency_engine::phases::{Phases, Waterfall};
 use wasm_bindgen::prelude::*;
 

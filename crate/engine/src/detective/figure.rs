@@ -1,7 +1,7 @@
 //! A figure that another tool printed, which stands for every value that rounds or truncates to it.
 
-use crate::import::read_printed;
 use crate::refusal::Refusal;
+use crate::text::read_printed;
 
 /// Tools add and multiply in another order, so their last few bits differ from ours.
 const NOISE: f64 = 1e-12;

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::{PrintedFigure, RuleFigure, likeliest, rule_figures};
-use crate::import::Unit;
 use crate::run::{Population, Run};
 use crate::stats::Percent;
+use crate::unit::Unit;
 
 const USUAL_LEVELS: [f64; 8] = [100.0, 99.9, 99.0, 98.0, 95.0, 90.0, 75.0, 50.0];
 /// How far a sketch's estimate is taken to stray, as a share of the figure.

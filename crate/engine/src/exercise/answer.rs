@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::{Fact, Id};
-use crate::import::{Unit, read_amount, read_duration};
+use crate::text::{read_amount, read_duration};
+use crate::unit::Unit;
 
 pub(super) const UNREADABLE: Id = "unreadable";
 pub(super) const TOO_HIGH: Id = "too-high";

@@ -1,36 +1,21 @@
 //! Turns bytes into a [`Run`]. The rules are stated in `docs/reading.md`.
 
-mod cell;
-mod convention;
-mod float;
-mod glyphs;
-mod lines;
-mod list;
-mod names;
-mod numeral;
+mod common;
+mod curl_times;
+mod formats;
 mod options;
-mod reader;
 mod replace;
-mod rows;
-pub(crate) mod scan;
-mod structured;
-mod summaries;
-mod table;
-pub mod timestamp;
-mod tokens;
-pub mod tools;
-mod values;
-mod words;
 
-pub use cell::{read_amount, read_duration, read_number, read_printed};
-pub(crate) use float::float;
-pub use options::{MarkRole, OnInvalid, ReadOptions, Unit};
+pub(crate) use common::json::strict::check_json;
+pub(crate) use common::json::walk::decoded;
+use common::reader::{HEAD_BYTES, Reader};
+pub use common::timestamp;
+pub use curl_times::curl_times;
+pub use options::{OnInvalid, ReadOptions};
 pub use replace::replace_value;
-pub(crate) use structured::{check_json, decoded};
 
 use crate::refusal::Refusal;
 use crate::run::Run;
-use reader::{HEAD_BYTES, Reader};
 
 /// Reads one input, given as UTF-8 chunks that may be cut anywhere.
 pub struct Import {
@@ -56,7 +41,7 @@ impl Import {
 
     pub fn finish(self) -> Result<Run, Refusal> {
         match self.state {
-            State::Head(head) => reader::open(&head, &self.options)?.finish(),
+            State::Head(head) => formats::open(&head, &self.options, HEAD_BYTES)?.finish(),
             State::Reading(reader) => reader.finish(),
             State::Refused(refusal) => Err(refusal),
         }
@@ -68,7 +53,7 @@ impl Import {
                 let (start, rest) = chunk.split_at(chunk.len().min(HEAD_BYTES - head.len()));
                 head.extend_from_slice(start);
                 if head.len() == HEAD_BYTES {
-                    self.state = State::Reading(reader::open(head, &self.options)?);
+                    self.state = State::Reading(formats::open(head, &self.options, HEAD_BYTES)?);
                     return self.advance(rest);
                 }
                 Ok(())
@@ -90,5 +75,5 @@ pub fn read(input: &[u8], options: &ReadOptions) -> Result<Run, Refusal> {
 #[doc(hidden)]
 pub fn read_short_in_chunks(input: &[u8], options: &ReadOptions, size: usize) -> Result<Run, Refusal> {
     assert!(input.len() < HEAD_BYTES);
-    reader::open_in_chunks(input, options, size)?.finish()
+    formats::open(input, options, size)?.finish()
 }

@@ -1,7 +1,10 @@
 //! What a caller may say about an input before it is read.
 
-use borsh::{BorshDeserialize, BorshSerialize};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+
+use crate::note::MarkRole;
+use crate::note::{Arrangement, Joined};
+use crate::unit::Unit;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ImportOptions"))]
@@ -15,16 +18,10 @@ pub struct ReadOptions {
     pub invalid: OnInvalid,
     /// Settles an `ambiguous-mark` note.
     pub mark: Option<MarkRole>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, BorshSerialize, BorshDeserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Unit {
-    S,
-    Ms,
-    Us,
-    Ns,
+    /// Settles an `ambiguous-layout` note, or a `choose-layout` refusal.
+    pub layout: Option<Arrangement>,
+    /// Settles a `runs-joined` note.
+    pub joined: Option<Joined>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -35,14 +32,4 @@ pub enum OnInvalid {
     Refuse,
     /// Set bad values aside and count them.
     Quarantine,
-}
-
-/// What a comma or a point between digits is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, BorshSerialize, BorshDeserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum MarkRole {
-    Decimal,
-    Thousands,
-    Separator,
 }

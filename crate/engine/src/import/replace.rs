@@ -2,14 +2,17 @@
 
 use std::ops::Range;
 
-use super::glyphs::{is_ignorable, zero_of};
-use super::numeral::{COMMA, Figure, POINT, Scale};
-use super::tokens::{Kind, Tokens};
-use super::{ReadOptions, Unit, read};
-use crate::import::float::float;
+use super::ReadOptions;
+use super::read;
 use crate::notation::Notation;
 use crate::note::Note;
 use crate::run::{DecimalMark, Millis, Outcome, Run};
+use crate::text::float;
+use crate::text::glyphs::is_ignorable;
+use crate::text::glyphs::zero_of;
+use crate::text::numeral::{COMMA, Figure, POINT, Scale};
+use crate::text::tokens::{Kind, Tokens};
+use crate::unit::Unit;
 
 /// Every candidate is checked by reading the whole text again, which only a short one allows.
 const LONGEST_TEXT: usize = 16 * 1024;

@@ -13,6 +13,15 @@ pub enum Format {
     List,
     Table,
     Json,
+    /// Values, each with how many requests took that long.
+    Counted,
+    /// Classes or bins, each with how many requests fell in it.
+    Classes,
+    Prometheus,
+    HeyBars,
+    /// A server's or an application's log.
+    Log,
+    W3cLog,
     Values,
     Merged,
     Simulated,
@@ -20,10 +29,12 @@ pub enum Format {
     K6Json,
     JmeterCsv,
     JmeterXml,
+    JmeterTable,
     Gatling,
     HeyCsv,
     AbTsv,
     Vegeta,
+    VegetaCsv,
     Curl,
     Ping,
     Har,
@@ -32,6 +43,11 @@ pub enum Format {
     AbSummary,
     WrkSummary,
     LocustSummary,
+    JmeterSummary,
+    VegetaSummary,
+    HdrSummary,
+    /// Percentiles that someone typed, or that a tool listed.
+    Percentiles,
     /// A report that Latency Lab exported.
     Report,
     /// Requests that Latency Lab sent itself.

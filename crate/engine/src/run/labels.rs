@@ -1,6 +1,6 @@
 //! The names of a run's endpoints, each stored once.
 
-use crate::import::scan::word;
+use crate::text::bytes::word;
 
 /// URLs with an id in them would otherwise give every request a name of its own.
 pub const MAX_LABELS: usize = 1000;

@@ -2,9 +2,9 @@
 
 mod format;
 pub mod handover;
+mod histogram;
 mod labels;
 mod measured;
-mod millis;
 mod requests;
 mod source;
 mod summary;
@@ -13,9 +13,9 @@ mod window;
 use std::cell::OnceCell;
 
 pub use format::Format;
+pub use histogram::{Bucket, Histogram};
 pub use labels::{LabelId, Labels, MAX_LABELS};
 pub use measured::Measurement;
-pub use millis::Millis;
 pub use requests::{Counts, MAX_REQUESTS, Outcome, Population, Request, Requests};
 pub use source::{DecimalMark, Source};
 pub use summary::Summary;
@@ -25,12 +25,14 @@ use crate::analysis::Breakdowns;
 use crate::note::Note;
 use crate::refusal::{Refusal, RefusalCode};
 use crate::stats::{Digest, Samples};
+pub use crate::unit::Millis;
 
 /// An immutable set of requests or a printed summary, and where they came from.
 #[derive(Debug)]
 pub struct Run {
     requests: Requests,
     summary: Option<Summary>,
+    histogram: Option<Histogram>,
     source: Source,
     span: OnceCell<Option<Span>>,
     successes: OnceCell<Digest>,
@@ -44,6 +46,7 @@ impl Run {
         Self {
             requests,
             summary: None,
+            histogram: None,
             source,
             span: OnceCell::new(),
             successes: OnceCell::new(),
@@ -60,6 +63,10 @@ impl Run {
     /// A run with no requests, so that a summary's figures never pass for samples.
     pub fn from_summary(summary: Summary, source: Source) -> Self {
         Self { summary: Some(summary), ..Self::new(Requests::default(), source) }
+    }
+
+    pub fn from_histogram(histogram: Histogram, source: Source) -> Self {
+        Self { histogram: Some(histogram), ..Self::new(Requests::default(), source) }
     }
 
     /// Successes with these durations, in ms. A bad value is refused, its `line` being its place from 1.
@@ -89,6 +96,10 @@ impl Run {
 
     pub fn summary(&self) -> Option<&Summary> {
         self.summary.as_ref()
+    }
+
+    pub fn histogram(&self) -> Option<&Histogram> {
+        self.histogram.as_ref()
     }
 
     /// Refuses a summary.

@@ -4,9 +4,9 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
 
 use super::Format;
-use crate::import::Unit;
 use crate::note::Note;
 use crate::refusal::Refusal;
+use crate::unit::Unit;
 
 /// Past this many, values that were set aside are only counted.
 const LISTED_REJECTS: usize = 20;
@@ -57,7 +57,17 @@ impl Source {
             notes: Vec::new(),
             has_outcomes: !matches!(
                 format,
-                Format::List | Format::Values | Format::Simulated | Format::Table | Format::Json
+                Format::List
+                    | Format::Values
+                    | Format::Simulated
+                    | Format::Table
+                    | Format::Json
+                    | Format::Counted
+                    | Format::Classes
+                    | Format::Prometheus
+                    | Format::HeyBars
+                    | Format::HdrSummary
+                    | Format::Percentiles
             ),
         }
     }

@@ -37,16 +37,7 @@ const EXPORTS: &[&str] = &[
 ];
 
 /// Only those exports may call into these by a pointer or through a `dyn` trait.
-const MODULES: &[&str] = &[
-    "::exercise::",
-    "::import::lines::",
-    "::import::list::",
-    "::import::structured::",
-    "::import::summaries::",
-    "::import::table::",
-    "::import::tools::",
-    "::live::",
-];
+const MODULES: &[&str] = &["::exercise::", "::import::", "::live::"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let [whole, core, rest] = &std::env::args().skip(1).collect::<Vec<_>>()[..] else {

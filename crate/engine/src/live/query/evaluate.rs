@@ -2,7 +2,7 @@
 
 use super::functions::{bucket_quantile, increase, latest, window};
 use super::syntax::{Aggregation, Expression, Matcher};
-use crate::import::float;
+use crate::text::float;
 
 use crate::live::receiver::Point;
 use crate::live::{Labels, Receiver, Time};

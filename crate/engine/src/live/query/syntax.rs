@@ -6,8 +6,8 @@ use winnow::prelude::*;
 use winnow::token::{one_of, take_till, take_while};
 
 use super::unsupported::refusal_at;
-use crate::import::float;
 use crate::refusal::Refusal;
+use crate::text::float;
 
 type Parsed<T> = Result<T, ErrMode<EmptyError>>;
 

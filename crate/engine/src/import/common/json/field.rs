@@ -1,0 +1,237 @@
+//! One field of plain JSON: its first values, by which it is judged, and what is then kept of all of them.
+
+use super::walk::{Kind, Leaf};
+use crate::import::common::convention::Setting;
+use crate::import::common::label::url_label;
+use crate::import::common::outcome::says_timeout;
+use crate::import::common::table::columns::{Column, Content, Status};
+use crate::import::common::timestamp::Clock;
+use crate::import::common::values::Values;
+use crate::refusal::{Refusal, RefusalCode};
+use crate::run::{Labels, MAX_REQUESTS, Millis, Outcome};
+use crate::text::cell::{Cell, CellReader};
+use crate::text::float;
+use crate::text::names::Name;
+use crate::text::numeral::{self, COMMA, POINT};
+use crate::text::words::{self, Key};
+
+pub struct Sample {
+    pub kind: Kind,
+    pub text: String,
+    pub line: u32,
+    pub row: u32,
+}
+
+/// What a field says about the requests beside their durations.
+pub enum Role {
+    Status(Box<Status>),
+    /// Anything but blank or false in it is a failure, or a timeout if the field is named so.
+    Fault(Outcome),
+    Start(Box<Clock>),
+    Label(Labels),
+    Unit,
+}
+
+/// A number for each of some rows, in the order of the rows.
+#[derive(Default)]
+pub struct Series {
+    rows: Vec<u32>,
+    numbers: Vec<f64>,
+    next: usize,
+}
+
+pub struct Durations {
+    pub values: Values,
+    /// The row of each request in `values`.
+    pub rows: Vec<u32>,
+    cells: CellReader,
+    pub refusal: Option<Refusal>,
+}
+
+pub struct Field {
+    pub path: String,
+    pub samples: Vec<Sample>,
+    pub count: u32,
+    /// Set once there are enough samples, or no more.
+    pub column: Option<Column>,
+    pub durations: Option<Box<Durations>>,
+    pub role: Option<Role>,
+    pub series: Series,
+}
+
+fn add<T>(list: &mut Vec<T>, item: T) -> Result<(), RefusalCode> {
+    if list.len() == MAX_REQUESTS {
+        return Err(RefusalCode::TooManyRequests);
+    }
+    list.try_reserve(1).map_err(|_| RefusalCode::OutOfMemory)?;
+    list.push(item);
+    Ok(())
+}
+
+impl Series {
+    /// Its first row from `row` on. Rows must be asked for in order.
+    pub fn row_from(&mut self, row: u32) -> Option<u32> {
+        while *self.rows.get(self.next)? < row {
+            self.next += 1;
+        }
+        Some(self.rows[self.next])
+    }
+
+    pub fn at(&mut self, row: u32) -> Option<f64> {
+        (self.row_from(row)? == row).then(|| self.numbers[self.next])
+    }
+
+    pub fn first(&self) -> Option<f64> {
+        self.numbers.first().copied()
+    }
+}
+
+impl Field {
+    pub fn new(path: String) -> Self {
+        Self {
+            path,
+            samples: Vec::new(),
+            count: 0,
+            column: None,
+            durations: None,
+            role: None,
+            series: Series::default(),
+        }
+    }
+
+    /// An array of values, as opposed to a value in each of several objects.
+    pub fn is_array(&self) -> bool {
+        self.path.is_empty() || self.path.ends_with("[]")
+    }
+
+    /// The array of objects that it is in, and its name there.
+    #[inline(never)]
+    pub fn place(&self) -> (&str, &str) {
+        let path = self.path.strip_suffix("[]").unwrap_or(&self.path);
+        let end = path.as_bytes().windows(3).rposition(|mark| mark == b"[].");
+        end.map_or(("", path), |end| (&path[..end], &path[end + 3..]))
+    }
+
+    #[inline(never)]
+    pub fn key(&self) -> &str {
+        self.place().1.rsplit('.').next().unwrap_or_default()
+    }
+
+    /// Whether their rows are the same requests.
+    pub fn is_beside(&self, other: &Self) -> bool {
+        self.place().0 == other.place().0
+            && self.is_array() == other.is_array()
+            && (!self.is_array() || self.count == other.count)
+    }
+
+    pub fn judge(&self) -> Column {
+        // In `latency.id` the key decides; in `latency.total` it needs the name around it.
+        let is_plain = Name::of(self.key()).is_other_quantity();
+        let heading = if is_plain { self.key() } else { self.place().1 };
+        Column::of(heading.into(), false, &mut self.samples.iter().map(|sample| &*sample.text))
+    }
+
+    pub fn role_of(&self, column: &Column) -> Option<Role> {
+        let (key, name) = (Key::of(self.key()), Name::of(self.key()));
+        let is_text = column.content == Content::Text;
+        let is_dated = || {
+            let mut clock = Clock::default();
+            self.samples.iter().all(|sample| clock.read(sample.text.as_bytes(), 0).is_some_and(|ms| ms > 6e11))
+        };
+        Some(if key.is_in("error err errormessage failed iserror خطا") {
+            Role::Fault(Outcome::Failed)
+        } else if key.is_in("timeout timedout") && !matches!(column.content, Content::Numbers | Content::Codes) {
+            Role::Fault(Outcome::Timeout)
+        } else if let Some(status) = Status::find(std::slice::from_ref(column), 1) {
+            Role::Status(Box::new(status))
+        } else if key.is_in("unit units timeunit unidad وحده") {
+            Role::Unit
+        } else if is_text
+            && key.is_in("label name endpoint url uri path route etiqueta nombre ruta labels urls اسم مسار")
+        {
+            Role::Label(Labels::default())
+        } else if (name.has("timestamp timestamps ts t start started date datetime fecha inicio تاريخ")
+            || name.has(words::TIME))
+            && !name.has("end fin")
+            && is_dated()
+        {
+            Role::Start(Box::default())
+        } else {
+            return None;
+        })
+    }
+
+    pub fn keep(&mut self, leaf: &Leaf) -> Result<(), RefusalCode> {
+        if let Some(durations) = self.durations.as_mut().filter(|durations| durations.refusal.is_none()) {
+            match durations.take(leaf, self.path.is_empty()) {
+                Err(Refusal { code: code @ (RefusalCode::TooManyRequests | RefusalCode::OutOfMemory), .. }) => {
+                    return Err(code);
+                }
+                // It matters only if this field is the one chosen.
+                taken => durations.refusal = taken.err(),
+            }
+        }
+        let failure = |outcome| (outcome != Outcome::Ok).then_some(f64::from(outcome as u8));
+        let number = match &mut self.role {
+            None => None,
+            Some(Role::Status(status)) => failure(status.outcome_of(leaf.text)),
+            Some(Role::Fault(_)) if matches!(leaf.text, b"" | b"false" | b"0" | b"-" | b"False" | b"none") => None,
+            Some(Role::Fault(outcome)) => failure(if says_timeout(leaf.text) { Outcome::Timeout } else { *outcome }),
+            Some(Role::Start(clock)) => clock.read(leaf.text, leaf.line),
+            Some(Role::Label(labels)) => Some(labels.id_of(&url_label(leaf.text)).0.into()),
+            Some(Role::Unit) => {
+                let scale = str::from_utf8(leaf.text).ok().and_then(words::scale);
+                scale.map(|scale| f64::from(i16::from_be_bytes([scale.shift as u8, scale.times])))
+            }
+        };
+        let Some(number) = number else { return Ok(()) };
+        add(&mut self.series.rows, leaf.record)?;
+        add(&mut self.series.numbers, number)
+    }
+}
+
+impl Durations {
+    pub fn new(values: Values) -> Self {
+        Self { values, rows: Vec::new(), cells: CellReader::default(), refusal: None }
+    }
+
+    fn take(&mut self, leaf: &Leaf, is_alone: bool) -> Result<(), Refusal> {
+        let rejected = self.values.source.rejected;
+        let is_request = self.read(leaf, is_alone)? && self.values.source.rejected == rejected;
+        if is_request && !is_alone {
+            add(&mut self.rows, leaf.record)?;
+        }
+        Ok(())
+    }
+
+    /// Says whether there was a value. In an array that stands alone, no outcome can explain a null.
+    fn read(&mut self, leaf: &Leaf, is_alone: bool) -> Result<bool, Refusal> {
+        if let Some((mark, shift, requests)) = self.values.short_cut()
+            && let Some((ms, length)) =
+                numeral::plain(leaf.text, mark.filter(|&mark| mark == b'.'), shift).or_else(|| {
+                    (shift == 0 && leaf.kind == Kind::Number).then(|| float(leaf.text))?.zip(Some(leaf.text.len()))
+                })
+            && let (true, Ok(duration)) = (length == leaf.text.len(), Millis::new(ms))
+        {
+            requests.push(duration, Outcome::Ok)?;
+            return Ok(true);
+        }
+        let (text, line) = (&*String::from_utf8_lossy(leaf.text), leaf.line);
+        match self.cells.read(text) {
+            Cell::Number(figure) => {
+                let allowed = if leaf.kind == Kind::Number { POINT } else { POINT | COMMA };
+                let setting =
+                    Setting { line, text, allowed, stands_apart: true, in_code: false, among_semicolons: false };
+                self.values.number(figure, setting, Outcome::Ok)?;
+            }
+            Cell::Timeout => self.values.timeout(line)?,
+            Cell::Empty if is_alone && leaf.kind == Kind::Null => {
+                self.values.bad(RefusalCode::NotANumber, line, "null")?
+            }
+            Cell::Empty => return Ok(false),
+            Cell::Bad(code) => self.values.bad(code, line, text)?,
+            Cell::Text => self.values.bad(RefusalCode::NotANumber, line, text)?,
+        }
+        Ok(true)
+    }
+}

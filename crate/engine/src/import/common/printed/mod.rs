@@ -1,0 +1,99 @@
+//! What load tools print at the end of a run. A summary gives figures, never samples.
+
+pub mod draft;
+
+use super::lines::{LineReader, Lines};
+use super::reader::{Head, Reader};
+use crate::refusal::{Refusal, RefusalCode};
+use crate::run::{Format, Run};
+use crate::text::float;
+use draft::Draft;
+
+/// A tool that prints its summary as text. Its lines arrive [`tidied`].
+pub struct Tool {
+    pub format: Format,
+    /// Phrases that only this tool prints.
+    pub marks: &'static [&'static str],
+    pub line: fn(&mut Draft, &str) -> Result<(), RefusalCode>,
+    /// Settles the counts, or names the part that is missing.
+    pub finish: fn(&mut Draft) -> Result<(), &'static str>,
+}
+
+impl Tool {
+    fn is_marked_by(&self, line: &str) -> bool {
+        self.marks.iter().any(|mark| line.contains(mark))
+    }
+}
+
+/// `tidy` is from [`tidy_head`]. A line of any of the `others` starts a second summary.
+pub fn recognise(tool: &'static Tool, tidy: &[String], others: Vec<&'static Tool>) -> Option<Box<dyn Reader>> {
+    let is_marked = tidy.iter().any(|line| tool.is_marked_by(line));
+    is_marked.then(|| Box::new(Lines::new(Printed { tool, others, draft: Draft::default() })) as _)
+}
+
+/// The head's lines, [`tidied`]. None for JSON and XML, which may quote a summary and have readers of their own.
+pub fn tidy_head(head: &Head) -> Vec<String> {
+    let lines: Vec<String> = head.lines.iter().map(|line| tidied(line)).collect();
+    let first = lines.iter().find(|line| !line.is_empty()).map_or(&[][..], |line| line.as_bytes());
+    let is_document = matches!(first, [b'{' | b'<', ..] | [b'['] | [b'[', b'{', ..] | [b'[', b' ', b'{', ..]);
+    if is_document { Vec::new() } else { lines }
+}
+
+/// In lower case, without colour codes, and with one space between words.
+pub fn tidied(line: &str) -> String {
+    let mut tidy = String::new();
+    let mut characters = line.chars();
+    while let Some(character) = characters.next() {
+        if character == '\x1b' {
+            characters.find(char::is_ascii_alphabetic);
+        } else if !character.is_whitespace() {
+            tidy.push(character.to_ascii_lowercase());
+        } else if !tidy.is_empty() && !tidy.ends_with(' ') {
+            tidy.push(' ');
+        }
+    }
+    tidy.truncate(tidy.trim_end().len());
+    tidy
+}
+
+/// What follows `label`, wherever it stands: a log may put a time or a name before each line.
+pub fn after<'a>(line: &'a str, label: &str) -> Option<&'a str> {
+    line.split_once(label).map(|(_, rest)| rest.trim_start())
+}
+
+/// Empty past the last word.
+pub fn word(text: &str, index: usize) -> &str {
+    text.split(' ').nth(index).unwrap_or("")
+}
+
+/// The level of a line such as `95% 224`, and what follows it.
+pub fn level(line: &str) -> Option<(f64, &str)> {
+    let (before, rest) = line.split_once("% ")?;
+    Some((float(before.trim_end_matches('%').rsplit(' ').next()?)?, rest))
+}
+
+struct Printed {
+    tool: &'static Tool,
+    others: Vec<&'static Tool>,
+    draft: Draft,
+}
+
+impl LineReader for Printed {
+    fn line(&mut self, line: &[u8], number: u32) -> Result<(), Refusal> {
+        let line = tidied(&String::from_utf8_lossy(line));
+        let is_another = !self.tool.is_marked_by(&line) && self.others.iter().any(|other| other.is_marked_by(&line));
+        let read =
+            if is_another { Err(RefusalCode::SeveralSummaries) } else { (self.tool.line)(&mut self.draft, &line) };
+        read.map_err(|code| match code {
+            // The tools print whole figures, so one that cannot be read was cut.
+            RefusalCode::NotANumber => Refusal::from(RefusalCode::IncompleteSummary).at_line(number).quoting(&line),
+            _ => Refusal::from(code).at_line(number).quoting(&line),
+        })
+    }
+
+    fn finish(mut self) -> Result<Run, Refusal> {
+        (self.tool.finish)(&mut self.draft)
+            .map_err(|part| Refusal::from(RefusalCode::IncompleteSummary).quoting(part))?;
+        Ok(self.draft.into_run(self.tool.format))
+    }
+}

@@ -1,0 +1,52 @@
+//! A browser's HTTP archive. It holds cookies and tokens, of which none is kept.
+
+use crate::import::ReadOptions;
+use crate::import::common::entry::Entry;
+use crate::import::common::json::Survey;
+use crate::import::common::json::records::{self, Tool};
+use crate::import::common::label::endpoint;
+use crate::import::common::outcome::reply_outcome;
+use crate::import::common::reader::Recognised;
+use crate::run::Format;
+use crate::text::float;
+use crate::unit::Unit;
+
+const TOOL: Tool = Tool {
+    format: Format::Har,
+    unit: Unit::Ms,
+    record: b"log.entries[]",
+    fields: &[
+        "time",
+        "response.status",
+        "response._error",
+        "response._failureText",
+        "startedDateTime",
+        "request.method",
+        "request.url",
+        // Not `ssl`, which is part of `connect`.
+        "timings.blocked",
+        "timings.dns",
+        "timings.connect",
+        "timings.send",
+        "timings.wait",
+        "timings.receive",
+    ],
+    ignores: |_| false,
+    read: |[total, status, error, failure_text, time, method, url, phases @ ..], line, log| {
+        let sum;
+        let mut duration = total;
+        // -1 means absent.
+        if matches!(total, b"" | b"-1" | b"-1.0") {
+            let known = phases.iter().filter_map(float);
+            sum = known.filter(|&ms| ms >= 0.0).reduce(|sum: f64, ms| sum + ms).map(|ms| ms.to_string());
+            duration = sum.as_deref().unwrap_or_default().as_bytes();
+        }
+        let outcome = reply_outcome(status, if error.is_empty() { failure_text } else { error });
+        Entry { duration, unit: Unit::Ms, outcome, time, label: &endpoint(method, url), line }.add_to(log)
+    },
+};
+
+pub fn recognise(survey: &Survey, options: &ReadOptions) -> Recognised {
+    let is_har = survey.outline.has("log.entries[]. log.pages[]. log.creator. log.browser.");
+    Ok(is_har.then(|| records::open(&TOOL, survey, options)))
+}
