@@ -3,8 +3,8 @@
 use serde::{Serialize, Serializer};
 
 use crate::note::Note;
-use crate::run::{Counts, Format, Population, Run, Span, Summary, TimeWindow};
-use crate::stats::{Method, Percent, Rule, Samples, samples_needed};
+use crate::run::{Bucket, Counts, Format, Histogram, Population, Run, Span, Summary, TimeWindow};
+use crate::stats::{Bounds, GroupedPercentile, Method, Percent, Rule, Samples, samples_needed};
 
 /// The format version of an exported report. Fields and codes may be added without changing it.
 pub(crate) const SCHEMA: u32 = 1;
@@ -17,6 +17,8 @@ pub const USUAL_PERCENTILES: [Percent; 6] =
 #[serde(rename_all = "lowercase")]
 pub enum ReportKind {
     Samples,
+    /// Counts in buckets, from which each percentile is an estimate.
+    Histogram,
     /// Figures as a tool printed them.
     Summary,
 }
@@ -28,7 +30,7 @@ pub struct Report {
     pub schema: u32,
     pub kind: ReportKind,
     pub format: Format,
-    /// For a summary, the tool's rule, if it is known.
+    /// For a summary, the tool's rule, if it is known. Null for a histogram.
     pub method: Option<Rule>,
     #[cfg_attr(feature = "wasm", tsify(type = "\"ms\""))]
     pub unit: &'static str,
@@ -41,10 +43,18 @@ pub struct Report {
     #[serde(serialize_with = "keyed_by_percent")]
     #[cfg_attr(feature = "wasm", tsify(type = "Record<string, number | null>"))]
     pub percentiles: Vec<(Percent, Option<f64>)>,
+    /// Only for a histogram: the bucket that holds each of `percentiles`.
+    #[serde(serialize_with = "keyed_by_percent", skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "wasm", tsify(optional, type = "Record<string, Bounds | null>"))]
+    pub bounds: Vec<(Percent, Option<Bounds>)>,
+    /// Only for a histogram: all its buckets, ascending.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "wasm", tsify(optional, type = "Bucket[]"))]
+    pub buckets: Vec<Bucket>,
     pub notes: Vec<Note>,
 }
 
-fn keyed_by_percent<S: Serializer>(figures: &[(Percent, Option<f64>)], serializer: S) -> Result<S::Ok, S::Error> {
+fn keyed_by_percent<T: Serialize, S: Serializer>(figures: &[(Percent, T)], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_map(figures.iter().map(|(p, value)| (p.get().to_string(), value)))
 }
 
@@ -53,12 +63,15 @@ impl Report {
         if let Some(summary) = run.summary() {
             return Self::of_summary(run, summary, percents);
         }
+        if let Some(histogram) = run.histogram() {
+            return Self::of_histogram(run, histogram, percents, population);
+        }
         let samples = run.samples(population);
         let values = samples.map_or_else(Vec::new, |samples| samples.percentiles(percents, method));
 
         let mut notes = run.source().notes.clone();
         if let Some(samples) = samples {
-            notes.extend(few_samples(samples, percents));
+            notes.extend(few_samples(samples.count() as f64, percents));
             notes.extend(outside_data(samples, percents, &values));
         }
         let untimed = run.requests().len() - samples.map_or(0, Samples::count);
@@ -79,6 +92,33 @@ impl Report {
             max: samples.map(Samples::max),
             mean: samples.map(Samples::mean),
             percentiles: percents.iter().enumerate().map(|(index, &p)| (p, values.get(index).copied())).collect(),
+            bounds: Vec::new(),
+            buckets: Vec::new(),
+            notes,
+        }
+    }
+
+    fn of_histogram(run: &Run, histogram: &Histogram, percents: &[Percent], population: Population) -> Self {
+        let estimate = |p| GroupedPercentile::of(histogram, p);
+        let mut notes = run.source().notes.clone();
+        if histogram.total() > 0 {
+            notes.extend(few_samples(histogram.total() as f64, percents));
+        }
+        Self {
+            schema: SCHEMA,
+            kind: ReportKind::Histogram,
+            format: run.source().format,
+            method: None,
+            unit: "ms",
+            population: histogram.population(population),
+            window: run.span().and_then(Span::window),
+            counts: run.counts(),
+            min: None,
+            max: None,
+            mean: histogram.mean(),
+            percentiles: percents.iter().map(|&p| (p, estimate(p).map(|each| each.value))).collect(),
+            bounds: percents.iter().map(|&p| (p, estimate(p).map(GroupedPercentile::bounds))).collect(),
+            buckets: histogram.buckets.clone(),
             notes,
         }
     }
@@ -97,6 +137,8 @@ impl Report {
             max: summary.max,
             mean: summary.mean,
             percentiles: percents.iter().map(|&p| (p, summary.percentile(p))).collect(),
+            bounds: Vec::new(),
+            buckets: Vec::new(),
             notes: run.source().notes.clone(),
         }
     }
@@ -117,8 +159,8 @@ impl ToolFigure {
     }
 }
 
-fn few_samples(samples: Samples, percents: &[Percent]) -> Option<Note> {
-    let unsupported = || percents.iter().filter(|&&p| samples_needed(p) > samples.count() as f64);
+fn few_samples(count: f64, percents: &[Percent]) -> Option<Note> {
+    let unsupported = || percents.iter().filter(|&&p| samples_needed(p) > count);
     let needed = unsupported().map(|&p| samples_needed(p)).reduce(f64::max)?;
     Some(Note::FewSamples { percentiles: unsupported().map(|p| p.get()).collect(), needed })
 }

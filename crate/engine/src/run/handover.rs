@@ -7,7 +7,7 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use bytemuck::{cast_slice, pod_collect_to_vec};
 
 use super::requests::Requests;
-use super::{Outcome, Population, Run, Source, Span, Summary};
+use super::{Histogram, Outcome, Population, Run, Source, Span, Summary};
 use crate::analysis::{Breakdowns, Group};
 use crate::refusal::RefusalCode;
 use crate::stats::{Digest, Totals};
@@ -18,6 +18,7 @@ const PIECE_BYTES: usize = 2 << 20;
 struct Manifest {
     source: Source,
     summary: Option<Summary>,
+    histogram: Option<Histogram>,
     span: Option<Span>,
     labels: Vec<String>,
     breakdowns: Vec<Vec<Group>>,
@@ -51,6 +52,7 @@ pub fn manifest(run: &Run) -> Result<Vec<u8>, RefusalCode> {
     let manifest = Manifest {
         source: run.source.clone(),
         summary: run.summary.clone(),
+        histogram: run.histogram.clone(),
         span: run.span(),
         labels: run.requests.labels.names().to_vec(),
         breakdowns: Breakdowns::complete(run)?,
@@ -113,7 +115,12 @@ impl Arrival {
         let Self { manifest, mut requests, sorted, .. } = self;
         (requests.failed, requests.timeouts) = (manifest.failed, manifest.timeouts);
         requests.labels = manifest.labels.into();
-        let run = Run { summary: manifest.summary, span: manifest.span.into(), ..Run::new(requests, manifest.source) };
+        let run = Run {
+            summary: manifest.summary,
+            histogram: manifest.histogram,
+            span: manifest.span.into(),
+            ..Run::new(requests, manifest.source)
+        };
         for ((digest, totals), sorted) in [&run.successes, &run.everything].into_iter().zip(manifest.totals).zip(sorted)
         {
             if let Some(totals) = totals {

@@ -27,7 +27,7 @@ use crate::refusal::{Refusal, RefusalCode};
 use crate::stats::{Digest, Samples};
 pub use crate::unit::Millis;
 
-/// An immutable set of requests or a printed summary, and where they came from.
+/// An immutable set of requests, a histogram or a printed summary, and where it came from.
 #[derive(Debug)]
 pub struct Run {
     requests: Requests,
@@ -66,6 +66,7 @@ impl Run {
     }
 
     pub fn from_histogram(histogram: Histogram, source: Source) -> Self {
+        let source = Source { has_outcomes: histogram.failed.is_some(), ..source };
         Self { histogram: Some(histogram), ..Self::new(Requests::default(), source) }
     }
 
@@ -102,13 +103,22 @@ impl Run {
         self.histogram.as_ref()
     }
 
-    /// Refuses a summary.
+    /// Whether the requests themselves are at hand, as they are not in a histogram or a summary.
+    pub fn has_samples(&self) -> bool {
+        self.summary.is_none() && self.histogram.is_none()
+    }
+
+    /// Refuses a histogram or a summary.
     pub fn with_samples(&self) -> Result<&Self, Refusal> {
-        if self.summary.is_some() { Err(RefusalCode::NeedsSamples.into()) } else { Ok(self) }
+        if self.has_samples() { Ok(self) } else { Err(RefusalCode::NeedsSamples.into()) }
     }
 
     pub fn counts(&self) -> Counts {
-        self.summary.as_ref().map_or_else(|| self.requests.counts(self.source.rejected), |summary| summary.counts)
+        match (&self.summary, &self.histogram) {
+            (Some(summary), _) => summary.counts,
+            (_, Some(histogram)) => histogram.counts(self.source.rejected),
+            _ => self.requests.counts(self.source.rejected),
+        }
     }
 
     /// `None` if no request has a start time.

@@ -35,7 +35,7 @@ pub enum Population {
 }
 
 /// `total` is `ok + failed + timeouts`. Values that were set aside are apart, in `rejected`.
-/// A count is null only where a printed summary does not give it.
+/// A count is null only where a histogram or a printed summary does not give it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, BorshSerialize, BorshDeserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Counts {

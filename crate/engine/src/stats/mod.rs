@@ -3,6 +3,7 @@
 mod below_mean;
 mod column;
 mod exact;
+mod grouped;
 mod histogram;
 mod interval;
 mod method;
@@ -18,6 +19,7 @@ mod working;
 
 pub use below_mean::BelowMean;
 pub use column::Column;
+pub use grouped::{Bounds, GroupedPercentile};
 pub use histogram::Histogram;
 pub use interval::Interval;
 pub use method::{Method, Position};
