@@ -1,10 +1,13 @@
 //! When requests started: Unix times, RFC 3339, and dates as load tools and spreadsheets spell them.
 
+mod standard;
+
 use crate::note::{Note, TimeFault};
 use crate::refusal::excerpt;
 use crate::run::Requests;
 use crate::text::glyphs::{DECIMAL, Glyphs};
 use crate::text::{numeral, read_number};
+use standard::StandardTimes;
 
 const DAY: f64 = 86_400_000.0;
 /// The Unix seconds of 1980 to 2286. Each smaller unit has the same range a thousand times higher.
@@ -31,6 +34,7 @@ pub fn from_unix(mut count: f64) -> Option<f64> {
 /// Reads the times of one input. A time without an offset is taken as UTC.
 #[derive(Default)]
 pub struct Clock {
+    standard: StandardTimes,
     glyphs: Glyphs,
     /// Known from the first date that has a day past 12.
     month_first: Option<bool>,
@@ -60,6 +64,13 @@ impl Clock {
     /// Milliseconds since 1970. `None` if `text` is blank, or is a fault that [`Clock::finish`] will name.
     #[inline(always)]
     pub fn read(&mut self, text: &[u8], line: u32) -> Option<f64> {
+        let is_dated = text.len() >= 19 && (text[4] == b'-' || text[2] == b'/');
+        if is_dated
+            && self.fault.is_none()
+            && let Some(ms) = self.standard.read(text)
+        {
+            return Some(ms);
+        }
         if let Some((count, length)) = numeral::plain(text, Some(b'.'), 0)
             && length == text.len()
             && let Some(ms) = from_unix(count)
