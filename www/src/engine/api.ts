@@ -1,7 +1,9 @@
 // The public surface. Whatever is here is kept for good.
 import type {
+  Arrangement,
   Delivery,
   Interval,
+  Joined,
   Line,
   MarkRole,
   Method,
@@ -25,6 +27,10 @@ export interface ReadOptions {
   invalid?: 'refuse' | 'quarantine';
   /** The reading to take where a report has an `ambiguous-mark` note. */
   mark?: MarkRole;
+  /** The reading to take after an `ambiguous-layout` note, or a refusal that has `layouts`. */
+  layout?: Arrangement;
+  /** How the runs in one file lie in time, where a report has a `runs-joined` note. */
+  joined?: Joined;
   signal?: AbortSignal;
   onProgress?: (progress: { loaded: number; total: number }) => void;
 }

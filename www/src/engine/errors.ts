@@ -1,4 +1,4 @@
-import type { Refusal, RefusalCode } from '../../generated/bindings.js';
+import type { Arrangement, Preview, Refusal, RefusalCode } from '../../generated/bindings.js';
 
 export type ErrorCode =
   | RefusalCode
@@ -24,6 +24,10 @@ export interface LatencyError extends Error {
   text?: string;
   /** For `choose-column` and `unknown-column`: the names to choose from. */
   choices?: string[];
+  /** The input's first rows, to choose a column by. */
+  preview?: Preview;
+  /** Values for the `layout` option that would let the input be read. */
+  layouts?: Arrangement[];
 }
 
 class CodedError extends Error {}

@@ -14,6 +14,7 @@ const TOOLS: Record<ToolFormat, string> = {
   'hey-csv': 'hey CSV',
   'ab-tsv': 'ab -g',
   vegeta: 'vegeta',
+  'vegeta-csv': 'vegeta CSV',
   curl: 'curl -w',
   ping: 'ping',
   har: 'HAR',
@@ -22,11 +23,18 @@ const TOOLS: Record<ToolFormat, string> = {
   'ab-summary': 'ab',
   'wrk-summary': 'wrk',
   'locust-summary': 'Locust',
+  'jmeter-summary': 'JMeter',
+  'vegeta-summary': 'vegeta',
+  'hdr-summary': 'HdrHistogram',
+  prometheus: 'Prometheus',
+  'hey-bars': 'hey',
 };
 
 export const isToolFormat = (format: Format): format is ToolFormat => format in TOOLS;
 
 export function formatName(format: Format, { words: { files }, ltr }: Locale): string {
   if (!isToolFormat(format)) return files.formatNames[format];
-  return format.endsWith('-summary') ? files.summaryOf(ltr(TOOLS[format])) : ltr(TOOLS[format]);
+  const tool = ltr(TOOLS[format]);
+  if (format === 'prometheus' || format === 'hey-bars') return files.histogramOf(tool);
+  return format.endsWith('-summary') ? files.summaryOf(tool) : tool;
 }

@@ -24,6 +24,24 @@ export function noteText(note: Note, i18n: Locale): string {
       return reading.ambiguous(quoted(note.text, i18n), reading.roles[note.chosen]);
     case 'looks-like-seconds':
       return reading.looksLikeSeconds;
+    case 'unit-assumed':
+      return reading.unitAssumed(reading.units[note.unit]);
+    case 'ambiguous-layout':
+      return `${reading.ambiguousLayout} ${reading.layouts[note.chosen]}`;
+    case 'runs-joined':
+      return `${reading.runsJoined(i18n.number(note.count))} ${reading.joined[note.chosen]}`;
+    case 'already-summarised':
+      return reading.alreadySummarised(quoted(note.column, i18n));
+    case 'lines-skipped':
+      return reading.linesSkipped(i18n.count(note.count), i18n.number(note.line));
+    case 'sub-results-skipped':
+      return reading.subResultsSkipped(i18n.count(note.count));
+    case 'entries-skipped':
+      return reading.entriesSkipped(i18n.count(note.count));
+    case 'timeouts-left-out':
+      return reading.timeoutsLeftOut;
+    case 'failures-unclear':
+      return reading.failuresUnclear(i18n.count(note.count));
     case 'summary-skipped':
       return reading.summarySkipped(quoted(note.text, i18n), i18n.number(note.line), i18n.count(note.count));
     case 'outcomes-unknown':

@@ -24,7 +24,8 @@ export const quoted = (text: string, { words }: Locale): string => words.common.
 
 /** A refusal as a sentence, after its line if it has one. */
 export function refusalText({ code, line, text }: Pick<LatencyError, 'code' | 'line' | 'text'>, i18n: Locale): string {
-  const { refusals, atLine } = i18n.words.reading;
-  const sentence = refusals[code](quoted(text ?? '', i18n));
+  const { refusals, unknownSummaryOf, atLine } = i18n.words.reading;
+  const sentence =
+    code === 'unknown-summary' && text ? unknownSummaryOf(isolated(text)) : refusals[code](quoted(text ?? '', i18n));
   return line ? atLine(i18n.number(line), sentence) : sentence;
 }

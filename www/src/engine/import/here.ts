@@ -14,12 +14,16 @@ export const engineOptions = ({
   column,
   invalid = 'refuse',
   mark,
+  layout,
+  joined,
 }: ReadOptions): ImportOptions => ({
   decimalComma: notationOf(locale).decimal === ',',
   unit,
   column,
   invalid,
   mark,
+  layout,
+  joined,
 });
 
 /** Reads on the calling thread, a turn at a time. */

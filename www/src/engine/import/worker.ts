@@ -18,7 +18,7 @@ export interface Job {
 export type News =
   | { progress: { loaded: number; total: number } }
   | { piece: Uint8Array }
-  | { refusal: Pick<LatencyError, 'code' | 'line' | 'text' | 'choices'> };
+  | { refusal: Omit<LatencyError, keyof Error> };
 
 const tell = (news: News, ...transfer: Transferable[]) => postMessage(news, { transfer });
 

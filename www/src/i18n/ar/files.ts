@@ -3,7 +3,8 @@ import { ltr } from '../text.ts';
 
 export const files: Words['files'] = {
   open: 'ملف…',
-  formats: 'k6, JMeter, Gatling, hey, ab, vegeta, wrk, Locust, curl, ping, HAR, CSV, JSON, xlsx',
+  formats:
+    'k6, JMeter, Gatling, hey, ab, vegeta, wrk, Locust, curl, ping, HAR, nginx, Apache, IIS, Prometheus, CSV, JSON, xlsx',
   placeholder: 'اكتب أو الصق أو أفلت ملفًا',
   dropHere: 'أفلت الملف هنا، ولن يغادر جهازك.',
   pastedText: 'نص ملصق',
@@ -13,9 +14,16 @@ export const files: Words['files'] = {
   refused: (name) => `لم يُقرأ الملف ${name}.`,
   unit: 'الأعداد مكتوبة',
   summaryOf: (tool) => `ملخّص ${tool}`,
+  histogramOf: (tool) => `مدرّج تكراري من ${tool}`,
   formatNames: {
     list: 'قائمة',
     table: 'جدول',
+    counted: 'قيم مع تكراراتها',
+    classes: 'مدرّج تكراري بفئات',
+    log: 'سجل طلبات',
+    'w3c-log': 'سجل W3C',
+    'jmeter-table': 'جدول نتائج JMeter',
+    percentiles: 'ملخّص مئينات',
     values: 'قائمة',
     merged: 'تشغيلات مدمجة',
     measured: 'قياس من المتصفح',

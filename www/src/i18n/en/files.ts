@@ -4,7 +4,8 @@ import { plural } from './common.ts';
 
 export const files = {
   open: 'File…',
-  formats: 'k6, JMeter, Gatling, hey, ab, vegeta, wrk, Locust, curl, ping, HAR, CSV, JSON, xlsx',
+  formats:
+    'k6, JMeter, Gatling, hey, ab, vegeta, wrk, Locust, curl, ping, HAR, nginx, Apache, IIS, Prometheus, CSV, JSON, xlsx',
   placeholder: 'Type, paste or drop a file',
   dropHere: 'Drop the file here. It stays on your device.',
   pastedText: 'Pasted text',
@@ -14,9 +15,16 @@ export const files = {
   refused: (name: string) => `${name} was not read.`,
   unit: 'Numbers are',
   summaryOf: (tool: string) => `${tool} summary`,
+  histogramOf: (tool: string) => `${tool} histogram`,
   formatNames: {
     list: 'List',
     table: 'Table',
+    counted: 'Values with counts',
+    classes: 'Histogram of classes',
+    log: 'Request log',
+    'w3c-log': 'W3C log',
+    'jmeter-table': 'JMeter’s results table',
+    percentiles: 'Summary of percentiles',
     values: 'List',
     merged: 'Merged runs',
     measured: 'Measured from the browser',

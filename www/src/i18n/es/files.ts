@@ -3,7 +3,8 @@ import { plural } from './common.ts';
 
 export const files: Words['files'] = {
   open: 'Archivo…',
-  formats: 'k6, JMeter, Gatling, hey, ab, vegeta, wrk, Locust, curl, ping, HAR, CSV, JSON, xlsx',
+  formats:
+    'k6, JMeter, Gatling, hey, ab, vegeta, wrk, Locust, curl, ping, HAR, nginx, Apache, IIS, Prometheus, CSV, JSON, xlsx',
   placeholder: 'Escribe, pega o suelta un archivo',
   dropHere: 'Suelta aquí el archivo. No sale de tu equipo.',
   pastedText: 'Texto pegado',
@@ -13,9 +14,16 @@ export const files: Words['files'] = {
   refused: (name) => `No se leyó ${name}.`,
   unit: 'Los números están',
   summaryOf: (tool) => `Resumen de ${tool}`,
+  histogramOf: (tool) => `Histograma de ${tool}`,
   formatNames: {
     list: 'Lista',
     table: 'Tabla',
+    counted: 'Valores con frecuencias',
+    classes: 'Histograma por clases',
+    log: 'Registro de peticiones',
+    'w3c-log': 'Registro W3C',
+    'jmeter-table': 'Tabla de resultados de JMeter',
+    percentiles: 'Resumen de percentiles',
     values: 'Lista',
     merged: 'Ejecuciones combinadas',
     measured: 'Medido desde el navegador',

@@ -14,7 +14,7 @@ import { letGoAfterRender } from '../run-lifetime.ts';
 const PAUSE_MS = 400;
 
 /** How the user has asked for their input to be read. */
-export type Choices = Pick<ReadOptions, 'unit' | 'column' | 'invalid' | 'mark'>;
+export type Choices = Pick<ReadOptions, 'unit' | 'column' | 'invalid' | 'mark' | 'layout' | 'joined'>;
 
 /** Numbers in attributes and links ignore the locale. */
 const ATTRIBUTE: ReadOptions = { locale: 'en', mark: 'separator' };
@@ -43,6 +43,7 @@ export class InputController implements ReactiveController {
   #latest = new AbortController();
   /** The choices that gave `run`, to go back to when a newer file is cancelled. */
   #settledChoices: Choices = {};
+  readonly #earlierChoices = new WeakMap<Choices, Choices>();
   /** Reads again what was freed when the host was removed. */
   #restore: (() => unknown) | undefined;
   /** Reads the text or values that have not been read yet, should a file that interrupted them be cancelled. */
@@ -79,6 +80,7 @@ export class InputController implements ReactiveController {
 
   type(text: string): void {
     if (text.trim() === '' || this.file || this.error?.file) this.choices = {};
+    this.#earlierChoices.delete(this.choices);
     this.#edit(text, PAUSE_MS);
   }
 
@@ -105,8 +107,24 @@ export class InputController implements ReactiveController {
     this.choices = {};
   }
 
+  /** Takes back the newest choice, if the input has not changed since. A choice may lead to a refusal. */
+  get undoChoice(): (() => void) | undefined {
+    const earlier = this.#earlierChoices.get(this.choices);
+    return earlier && (() => this.#readWith(earlier));
+  }
+
   choose(choices: Choices): void {
-    this.choices = { ...this.choices, ...choices };
+    const chosen = { ...this.choices, ...choices };
+    this.#earlierChoices.set(chosen, this.choices);
+    this.#readWith(chosen);
+  }
+
+  retry(): void {
+    this.#readWith(this.choices);
+  }
+
+  #readWith(choices: Choices): void {
+    this.choices = choices;
     void this.#read(this.error ? this.error.file : this.file);
   }
 

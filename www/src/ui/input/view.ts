@@ -1,28 +1,15 @@
 // The text box, and everything there is to say about how its input was read.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { LatencyError } from '../../engine/errors.ts';
 import { sourceOf } from '../../engine/private.ts';
-import { LANGUAGES } from '../../i18n/languages.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { valueOf } from '../controls.ts';
-import { problem, quoted, refusalText, type Action } from '../notice.ts';
+import { readingNotices } from './choices.ts';
 import type { InputController } from './controller.ts';
 import { engineWait } from './engine-wait.ts';
 import { dropZone, filePicker, fileStatus } from './files.ts';
-import { readingLine, readingNotices } from './reading.ts';
-
-/** Refusals of one value, which can be set aside. */
-const BAD_VALUE: readonly LatencyError['code'][] = [
-  'not-a-number',
-  'negative',
-  'not-finite',
-  'too-long',
-  'mixed-notation',
-  'uneven-row',
-  'incomplete-record',
-  'unclear-outcome',
-];
+import { readingLine } from './reading.ts';
+import { refusal } from './refusal.ts';
 
 /** A text box freezes the page on more, so a longer paste is read as a file. */
 export const LONGEST_PASTE = 200_000;
@@ -56,40 +43,6 @@ export function textBox(
     aria-label=${label} aria-describedby="${id}-reading" aria-invalid=${input.error && !input.error.file ? 'true' : 'false'}
     placeholder=${words.files.placeholder} ?readonly=${input.isLocked} .value=${live(input.file ? '' : input.text)}
     @beforeinput=${beforeInput} @paste=${paste} @input=${(event: Event) => input.type(valueOf(event))}></textarea>`;
-}
-
-function selectBadValue(click: Event, { line = 1, text = '' }: LatencyError): void {
-  const box = (click.target as Element).closest('.input')?.querySelector('textarea');
-  if (!box) return;
-  const lines = box.value.split('\n');
-  const lineStart = lines.slice(0, line - 1).reduce((length, each) => length + each.length + 1, 0);
-  const lineText = lines[line - 1] ?? '';
-  const column = lineText.indexOf(text);
-  const [start, length] = column < 0 ? [lineStart, lineText.length] : [lineStart + column, text.length];
-  box.focus();
-  box.setSelectionRange(start, start + length);
-  box.scrollTop = (box.scrollHeight * (line - 1)) / lines.length - box.clientHeight / 3;
-}
-
-function refusal(input: InputController, i18n: Locale): unknown {
-  const { error } = input;
-  if (!error) return nothing;
-  const { files, reading } = i18n.words;
-  const actions: Action[] = (error.choices ?? []).map((column) => ({
-    label: column,
-    run: () => input.choose({ column }),
-  }));
-  if (BAD_VALUE.includes(error.code))
-    actions.push({ label: reading.setAside, run: () => input.choose({ invalid: 'quarantine' }) });
-  if (error.code === 'not-downloaded')
-    actions.push({ label: LANGUAGES[i18n.language].starting.retry, run: () => input.choose({}) });
-  if (error.line && !error.file) actions.push({ label: reading.showMe, run: (click) => selectBadValue(click, error) });
-  const sentences = [
-    error.file && files.refused(quoted(error.file.name, i18n)),
-    refusalText(error, i18n),
-    input.run && reading.stale,
-  ];
-  return problem(sentences.filter(Boolean).join(' '), ...actions);
 }
 
 /** Everything for giving one input: type, paste, pick or drop. Its styles are in input.css. */

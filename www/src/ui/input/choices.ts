@@ -1,0 +1,107 @@
+// What was assumed about an input, and the other readings on offer. Nothing is dropped or reinterpreted without a word.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Arrangement, Format, Note, Source, Unit } from '../../engine/private.ts';
+import type { Locale } from '../../i18n/locale.ts';
+import { menu } from '../controls.ts';
+import { noteText } from '../note-text.ts';
+import { button, notice, refusalText, type Action } from '../notice.ts';
+import type { Choices, InputController } from './controller.ts';
+
+const UNITS = ['s', 'ms', 'us', 'ns'] as const;
+
+const OPEN_UNIT: readonly Format[] = [
+  'table',
+  'json',
+  'log',
+  'w3c-log',
+  'counted',
+  'classes',
+  'prometheus',
+  'hey-bars',
+  'percentiles',
+  'hdr-summary',
+];
+
+/** Whether the format leaves the unit open. Most tools' own formats fix it. */
+export const hasOpenUnit = (format: Format): boolean => OPEN_UNIT.includes(format);
+
+export const layoutActions = (layouts: Arrangement[], input: InputController, { words }: Locale): Action[] =>
+  layouts.map((layout) => ({ label: words.reading.useLayout[layout], run: () => input.choose({ layout }) }));
+
+function otherReadings(note: Note, input: InputController, i18n: Locale): Action[] {
+  const { reading } = i18n.words;
+  const offer = (label: string, choices: Choices) => ({ label, run: () => input.choose(choices) });
+  const inUnit = (unit: Unit) => offer(reading.theyAre[unit], { unit });
+  switch (note.code) {
+    case 'ambiguous-mark':
+      return [offer(reading.readAs(reading.roles[note.other]), { mark: note.other })];
+    case 'looks-like-seconds':
+      return [inUnit('s'), inUnit('ms')];
+    case 'unit-assumed':
+      return [note.unit, ...UNITS.filter((unit) => unit !== note.unit)].map(inUnit);
+    case 'ambiguous-layout':
+      return layoutActions(note.others, input, i18n);
+    case 'runs-joined': {
+      const joined = note.chosen === 'together' ? 'in-turn' : 'together';
+      return [offer(reading.useJoined[joined], { joined })];
+    }
+    default:
+      return [];
+  }
+}
+
+/** A choice settles its note, so this keeps it in sight, with the way back. */
+function settledChoices(input: InputController, { notes }: Source, { words: { reading } }: Locale): unknown {
+  const { layout, joined } = input.choices;
+  const settled = (code: Note['code'], text: string, undone: Choices) =>
+    notes.some((note) => note.code === code)
+      ? nothing
+      : notice(text, { label: reading.undoChoice, run: () => input.choose(undone) });
+  return [
+    layout && settled('ambiguous-layout', reading.layouts[layout], { layout: undefined }),
+    joined && settled('runs-joined', reading.joined[joined], { joined: undefined }),
+  ];
+}
+
+function setAside(input: InputController, source: Source, i18n: Locale): TemplateResult {
+  const { reading } = i18n.words;
+  const unlisted = source.rejected - source.setAside.length;
+  return html`<details class="notice">
+    <summary>${reading.rejected(i18n.count(source.rejected))}</summary>
+    <ul>
+      ${source.setAside.map((value) => html`<li>${refusalText(value, i18n)}</li>`)}
+      ${unlisted > 0 ? html`<li>${reading.andMore(i18n.number(unlisted))}</li>` : nothing}
+    </ul>
+    ${button({ label: reading.stopSettingAside, run: () => input.choose({ invalid: 'refuse' }) })}
+  </details>`;
+}
+
+export function readingNotices(input: InputController, source: Source, i18n: Locale): unknown {
+  if (input.origin.kind === 'given') return nothing;
+  const columnMenu = menu({
+    name: 'column',
+    label: i18n.words.reading.columnLabel,
+    options: source.columns.map((name) => [name, name] as const),
+    value: source.column ?? '',
+    onChange: (column) => input.choose({ column }),
+  });
+  const unitMenu = menu({
+    name: 'unit',
+    label: i18n.words.files.unit,
+    options: UNITS.map((unit) => [unit, i18n.words.reading.units[unit]] as const),
+    value: source.unit ?? 'ms',
+    onChange: (unit) => input.choose({ unit }),
+  });
+  // In a short list, the unit is quicker typed.
+  const offersUnit =
+    source.unit && (hasOpenUnit(source.format) || input.choices.unit || (source.format === 'list' && input.file));
+  const menus = [source.columns.length > 1 && columnMenu, offersUnit && unitMenu].filter(Boolean);
+  // A saved report cannot be read another way.
+  const actions = (note: Note) => (source.format === 'report' ? [] : otherReadings(note, input, i18n));
+  return [
+    menus.length ? html`<div class="row">${menus}</div>` : nothing,
+    source.notes.map((note) => notice(noteText(note, i18n), ...actions(note))),
+    settledChoices(input, source, i18n),
+    source.rejected > 0 ? setAside(input, source, i18n) : nothing,
+  ];
+}

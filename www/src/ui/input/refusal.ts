@@ -1,0 +1,57 @@
+// Why an input was not read, and what would let it be.
+import { nothing } from 'lit';
+import type { LatencyError } from '../../engine/errors.ts';
+import { LANGUAGES } from '../../i18n/languages.ts';
+import type { Locale } from '../../i18n/locale.ts';
+import { problem, quoted, refusalText, type Action } from '../notice.ts';
+import { layoutActions } from './choices.ts';
+import type { InputController } from './controller.ts';
+
+/** Refusals of one value, which can be set aside. */
+const BAD_VALUE: readonly LatencyError['code'][] = [
+  'not-a-number',
+  'negative',
+  'not-finite',
+  'too-long',
+  'mixed-notation',
+  'bad-count',
+  'uneven-row',
+  'incomplete-record',
+  'unclear-outcome',
+];
+
+function selectBadValue(click: Event, { line = 1, text = '' }: LatencyError): void {
+  const box = (click.target as Element).closest('.input')?.querySelector('textarea');
+  if (!box) return;
+  const lines = box.value.split('\n');
+  const lineStart = lines.slice(0, line - 1).reduce((length, each) => length + each.length + 1, 0);
+  const lineText = lines[line - 1] ?? '';
+  const column = lineText.indexOf(text);
+  const [start, length] = column < 0 ? [lineStart, lineText.length] : [lineStart + column, text.length];
+  box.focus();
+  box.setSelectionRange(start, start + length);
+  box.scrollTop = (box.scrollHeight * (line - 1)) / lines.length - box.clientHeight / 3;
+}
+
+export function refusal(input: InputController, i18n: Locale): unknown {
+  const { error } = input;
+  if (!error) return nothing;
+  const { files, reading } = i18n.words;
+  const actions: Action[] = (error.choices ?? []).map((column) => ({
+    label: column,
+    run: () => input.choose({ column }),
+  }));
+  actions.push(...layoutActions(error.layouts ?? [], input, i18n));
+  if (BAD_VALUE.includes(error.code))
+    actions.push({ label: reading.setAside, run: () => input.choose({ invalid: 'quarantine' }) });
+  if (error.code === 'not-downloaded')
+    actions.push({ label: LANGUAGES[i18n.language].starting.retry, run: () => input.retry() });
+  if (error.line && !error.file) actions.push({ label: reading.showMe, run: (click) => selectBadValue(click, error) });
+  if (input.undoChoice) actions.push({ label: reading.undoChoice, run: input.undoChoice });
+  const sentences = [
+    error.file && files.refused(quoted(error.file.name, i18n)),
+    refusalText(error, i18n),
+    input.run && reading.stale,
+  ];
+  return problem(sentences.filter(Boolean).join(' '), ...actions);
+}
