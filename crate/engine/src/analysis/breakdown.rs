@@ -172,7 +172,7 @@ impl Run {
         if names.is_empty() {
             return Ok(Vec::new());
         }
-        let group_of = |request: Request| usize::from(request.label.0).min(names.len());
+        let group_of = |request: Request| (request.label.0 as usize).min(names.len());
         let kept = &self.breakdowns.endpoints[population as usize];
         let groups =
             kept.get_or_init(|| groups(self, population, names.len() + 1, &group_of)).as_ref().map_err(|&code| code)?;

@@ -17,7 +17,7 @@ pub fn narrowed(run: &Run, endpoint: Option<&str>, warm_up: f64) -> Result<Run, 
     requests.labels = all.labels.clone();
     for request in all.iter() {
         let is_warming_up = request.start.zip(span).is_some_and(|(start, span)| start < span.start);
-        if !is_warming_up && label.is_none_or(|label| label == Some(request.label.0.into())) {
+        if !is_warming_up && label.is_none_or(|label| label == Some(request.label.0 as usize)) {
             requests.record(request)?;
         }
     }

@@ -14,6 +14,7 @@ use std::cell::OnceCell;
 
 pub use format::Format;
 pub use histogram::{Bucket, Histogram};
+pub(crate) use labels::visible;
 pub use labels::{LabelId, Labels, MAX_LABELS};
 pub use measured::Measurement;
 pub use requests::{Counts, MAX_REQUESTS, Outcome, Population, Request, Requests};
@@ -42,7 +43,7 @@ pub struct Run {
 
 impl Run {
     pub fn new(mut requests: Requests, source: Source) -> Self {
-        requests.shrink_to_fit();
+        requests.finish();
         Self {
             requests,
             summary: None,

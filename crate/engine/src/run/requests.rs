@@ -3,6 +3,7 @@
 use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
 
+use super::labels::LATE;
 use super::{LabelId, Labels, Millis, Span};
 use crate::refusal::{Refusal, RefusalCode};
 use crate::stats::Column;
@@ -64,7 +65,9 @@ pub struct Requests {
     pub(super) outcomes: Vec<Outcome>,
     /// NaN where a request has none.
     pub(super) starts: Vec<f64>,
-    pub(super) label_ids: Vec<LabelId>,
+    pub(super) label_ids: Vec<u16>,
+    /// Until the run is finished: the ids that are too large for `label_ids`, in order.
+    late_ids: Vec<LabelId>,
     pub labels: Labels,
     pub(super) failed: usize,
     pub(super) timeouts: usize,
@@ -134,20 +137,28 @@ impl Requests {
             extend(&mut self.starts, index, start, f64::NAN)?;
         }
         if label != LabelId::NONE {
-            extend(&mut self.label_ids, index, label, LabelId::NONE)?;
+            let place = if label.is_late() { self.keep_late(label)? } else { label.0 as u16 };
+            extend(&mut self.label_ids, index, place, LabelId::NONE.0 as u16)?;
         }
         extend(&mut self.durations, index, duration.map_or(f64::NAN, Millis::get), f64::NAN)
     }
 
+    #[cold]
+    fn keep_late(&mut self, label: LabelId) -> Result<u16, RefusalCode> {
+        self.late_ids.try_reserve(1).map_err(|_| RefusalCode::OutOfMemory)?;
+        self.late_ids.push(label);
+        Ok(LATE)
+    }
+
     pub(super) fn append(&mut self, other: &Self) -> Result<(), RefusalCode> {
-        let ids: Vec<LabelId> = other.labels.names().iter().map(|name| self.labels.id_of(name.as_bytes())).collect();
         other.iter().try_for_each(|request| {
-            let label = ids.get(usize::from(request.label.0)).copied().unwrap_or(LabelId::NONE);
+            let label = self.labels.id_of(other.labels.name(request.label).unwrap_or_default().as_bytes());
             self.record(Request { label, ..request })
         })
     }
 
-    pub(super) fn shrink_to_fit(&mut self) {
+    pub(super) fn finish(&mut self) {
+        self.labels.settle(&mut self.label_ids, &std::mem::take(&mut self.late_ids));
         self.durations.shrink_to_fit();
         self.outcomes.shrink_to_fit();
         self.starts.shrink_to_fit();
@@ -168,7 +179,7 @@ impl Requests {
             duration: Millis::new(self.durations[index]).ok(),
             outcome: self.outcomes.get(index).copied().unwrap_or(Outcome::Ok),
             start: self.starts.get(index).copied().filter(|start| !start.is_nan()),
-            label: self.label_ids.get(index).copied().unwrap_or(LabelId::NONE),
+            label: self.label_ids.get(index).map_or(LabelId::NONE, |&place| LabelId(place.into())),
         }
     }
 

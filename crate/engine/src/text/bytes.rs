@@ -11,6 +11,41 @@ pub fn word(bytes: &[u8], at: usize) -> u64 {
     }
 }
 
+/// A quick hash, whose high bits are the best.
+#[inline(always)]
+pub fn fingerprint(text: &[u8]) -> u64 {
+    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+    let (mut hash, mut last, mut at) = ((text.len() as u64).wrapping_mul(ODD), 0, 0);
+    if text.len() < 8 {
+        while at < text.len() {
+            last = last << 8 | u64::from(text[at]);
+            at += 1;
+        }
+    } else {
+        while at + 8 < text.len() {
+            hash = (hash ^ word(text, at)).wrapping_mul(ODD);
+            hash = (hash ^ hash >> 32).wrapping_mul(ODD);
+            at += 8;
+        }
+        last = word(text, text.len() - 8);
+    }
+    hash = (hash ^ last).wrapping_mul(ODD);
+    (hash ^ hash >> 32).wrapping_mul(ODD)
+}
+
+/// WebAssembly's own comparison goes byte by byte.
+#[inline(always)]
+pub fn is_same(one: &[u8], other: &[u8]) -> bool {
+    if one.len() != other.len() || one.len() < 8 {
+        return one == other;
+    }
+    let (last, mut at) = (one.len() - 8, 0);
+    while at < last && word(one, at) == word(other, at) {
+        at += 8;
+    }
+    at >= last && word(one, last) == word(other, last)
+}
+
 /// Whether `text` holds any of `signs`, which are in lower case with bars between them.
 pub fn has_any(text: &[u8], signs: &str) -> bool {
     signs.split('|').any(|sign| find(text, sign).is_some())

@@ -8,6 +8,7 @@ pub mod lines;
 pub mod list;
 pub mod log;
 pub mod outcome;
+mod path_ids;
 pub mod printed;
 pub mod reader;
 pub mod rows;

@@ -251,7 +251,7 @@ fn join(durations: &Run, rows: &[u32], row_count: usize, mut fields: Vec<Field>)
                 Some(Role::Start(_)) => request.start = request.start.or(Some(number)),
                 Some(Role::Label(labels)) if request.label == LabelId::NONE => {
                     request.label =
-                        requests.labels.id_of(labels.name(LabelId(number as u16)).unwrap_or_default().as_bytes());
+                        requests.labels.id_of(labels.name(LabelId(number as u32)).unwrap_or_default().as_bytes());
                 }
                 Some(Role::Unit) if durations.source().unit.is_some() => {
                     let scale = Scale { shift: (number as i32 >> 8) as i8, times: number as i32 as u8 };
