@@ -39,7 +39,12 @@ fn outcomes(run: &Run) -> Vec<Outcome> {
 #[test]
 fn each_format_gives_durations_outcomes_starts_and_labels() {
     let expected = [
-        (Format::K6Json, [21.5, 34.0, 480.25], ["https://shop.example/cart", "https://shop.example/pay"], -21.5),
+        (
+            Format::K6Json,
+            [21.5, 34.0, 480.25],
+            ["GET https://shop.example/cart", "GET https://shop.example/pay"],
+            -21.5,
+        ),
         (Format::Vegeta, [21.5, 34.0, 480.25], ["GET https://shop.example/cart", "GET https://shop.example/pay"], 0.0),
         (Format::Har, [21.5, 34.0, 480.25], ["GET https://shop.example/cart", "GET https://shop.example/pay"], 0.0),
         (Format::Json, [21.5, 34.0, 480.25], ["/cart", "/pay"], 0.0),
@@ -56,7 +61,32 @@ fn each_format_gives_durations_outcomes_starts_and_labels() {
         assert_eq!(run.requests().labels.names(), labels, "{name}");
         assert_eq!(run.span().unwrap().start, 1_898_848_800_000.0 + start, "{name}");
     }
-    assert_eq!(open(&fixture("jmeter.xml")).source().notes, [Note::TransactionsSkipped { count: 1 }]);
+    assert_eq!(
+        open(&fixture("jmeter.xml")).source().notes,
+        [Note::TransactionsSkipped { count: 1 }, Note::SubResultsSkipped { count: 2 }]
+    );
+}
+
+#[test]
+fn a_har_leaves_out_what_is_no_timed_request() {
+    let entry = |(url, status, more): (&str, u16, &str)| {
+        format!(r#"{{"time":{status},"request":{{"url":"{url}"}},"response":{{"status":{status}}}{more}}}"#)
+    };
+    let left_out = [
+        ("https://a.test/", 200, r#","_fromCache":"memory""#),
+        ("https://a.test/", 200, r#","_fetchType":"Disk Cache""#),
+        ("data:image/png;base64,AA", 200, ""),
+        ("blob:https://a.test/1", 200, ""),
+        ("https://a.test/chat", 101, ""),
+        ("wss://a.test/chat", 0, ""),
+    ];
+    let kept = [("https://a.test/", 200, r#","_fromCache":null"#), ("https://a.test/", 304, r#","_fromCache":false"#)];
+    for (kept, durations) in [(&kept[..], &[200.0, 304.0][..]), (&[], &[])] {
+        let entries: Vec<String> = left_out.iter().chain(kept).copied().map(entry).collect();
+        let run = open(&format!(r#"{{"log":{{"entries":[{}]}}}}"#, entries.join(",")));
+        assert_eq!((&successes(&run)[..], run.requests().len()), (durations, durations.len()));
+        assert_eq!(run.source().notes, [Note::EntriesSkipped { count: 6 }]);
+    }
 }
 
 #[test]

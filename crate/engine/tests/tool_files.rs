@@ -2,7 +2,7 @@
 
 use latency_engine::import::timestamp::Clock;
 use latency_engine::import::{ReadOptions, read};
-use latency_engine::note::{Note, TimeFault};
+use latency_engine::note::{Joined, Note, TimeFault};
 use latency_engine::refusal::RefusalCode;
 use latency_engine::run::{Format, Outcome, Run};
 
@@ -36,7 +36,10 @@ const FILES: &[(&str, Format, &str, &str, Option<f64>)] = &[
     ("jmeter.csv", Format::JmeterCsv, "120 1340 35! 3001? 900! 87", "home https://shop.test/cart pay", Some(START)),
     ("jmeter-spanish-sheet.csv", Format::JmeterCsv, "120 1340 35!", "inicio carrito pago", Some(START)),
     ("jmeter-arabic-sheet.csv", Format::JmeterCsv, "120 1340 35!", "الرئيسية السلة الدفع", Some(START)),
-    ("k6.csv", Format::K6Csv, "120.512345 0.75! 2000.25? 48.25", "home pay http://shop.test/cart", Some(START)),
+    ("jmeter-sub-results.csv", Format::JmeterCsv, "120 85 210 100!", "Login Cart Buy-0 Buy-1", Some(START)),
+    ("jmeter-table.tsv", Format::JmeterTable, "120 35! 1340", "home pay", Some(50_709_250.0)),
+    ("vegeta.csv", Format::VegetaCsv, "120.5 2.5! 2001? 48.25", "GET http://shop.test/item/{id} POST http://shop.test/pay", Some(START)),
+    ("k6.csv", Format::K6Csv, "120.512345 0.75! 2000.25? 48.25", "GET home GET pay GET http://shop.test/cart", Some(START)),
     ("hey.csv", Format::HeyCsv, "12.1 0.9! 1250", "", Some(1.0)),
     ("ab.tsv", Format::AbTsv, "9 31 1250", "", Some(START)),
     ("gatling-3.log", Format::Gatling, "120 35! 3001?", "home pay", Some(START)),
@@ -86,7 +89,7 @@ fn saving_again_changes_nothing() {
             assert_eq!(requests(&run(&saved)).join(" "), expected, "{saved}");
         }
     }
-    for name in ["jmeter.csv", "k6.csv", "hey.csv", "ab.tsv"] {
+    for name in ["jmeter.csv", "jmeter-sub-results.csv", "jmeter-table.tsv", "k6.csv", "hey.csv", "ab.tsv"] {
         let (text, clean) = (fixture(name), requests(&run(&fixture(name))));
         let semicolons = text.replace([',', '\t'], ";").replace('.', ",");
         for saved in [text.split_once('\n').unwrap().1, &text.to_uppercase(), &semicolons] {
@@ -136,6 +139,8 @@ fn an_appended_run_may_have_other_columns() {
 fn a_cut_never_gives_a_shorter_number_or_a_success() {
     for name in [
         "jmeter.csv",
+        "jmeter-table.tsv",
+        "vegeta.csv",
         "k6.csv",
         "hey.csv",
         "ab.tsv",
@@ -227,4 +232,49 @@ fn k6_stamps_the_end_of_a_request() {
         let run = run(&format!("metric_name;timestamp;metric_value\nhttp_req_duration;{row}\n"));
         assert_eq!(run.span().map(|span| span.start), Some(start), "{row}");
     }
+}
+
+#[test]
+fn k6_keeps_the_methods_of_one_url_apart() {
+    let rows = [("GET", "/cart"), ("POST", "/cart"), ("POST", "POST /cart")];
+    let csv = rows.map(|(method, name)| format!("http_req_duration,5,{method},{name}\n")).concat();
+    let tags = rows.map(|(method, name)| format!(r#"{{"method":"{method}","name":"{name}"}}"#));
+    let json = tags.map(|tags| format!(r#"{{"metric":"http_req_duration","data":{{"value":5,"tags":{tags}}}}}"#));
+    for text in [format!("metric_name,metric_value,method,name\n{csv}"), json.join("\n")] {
+        assert_eq!(run(&text).requests().labels.names(), ["GET /cart", "POST /cart"]);
+    }
+}
+
+#[test]
+fn vegeta_is_read_under_a_header_and_from_older_versions() {
+    let header = "timestamp,code,latency,bytes_out,bytes_in,error,body,attack,seq,method,url,headers\n";
+    assert_eq!(requests(&run(&(header.to_owned() + &fixture("vegeta.csv")))).join(" "), "120.5 2.5! 2001? 48.25");
+    let old = "1711375509000000000,200,120500000,0,2,\n1711375509100000000,0,2500000,0,0,connection refused\n";
+    assert_eq!(requests(&run(old)).join(" "), "120.5 2.5!");
+}
+
+#[test]
+fn jmeters_table_is_read_in_spanish_and_without_its_icons() {
+    let spanish = "Muestra #\tTiempo de comienzo\tNombre del hilo\tEtiqueta\tTiempo de Muestra (ms)\tEstado\tLatency\n\
+        1\t14:05:09.250\tHilos 1-1\tinicio\t120\tÉxito\t100\n2\t14:05:10.100\tHilos 1-2\tpago\t35\tAlerta\t30\n";
+    assert_eq!(requests(&run(spanish)).join(" "), "120 35!");
+    let bare = run(&spanish.replace("Éxito", "").replace("Alerta", ""));
+    assert_eq!((requests(&bare).join(" "), &bare.source().notes[..]), ("120 35".into(), &[Note::OutcomesUnknown][..]));
+}
+
+#[test]
+fn joined_hey_files_ran_together_unless_told_otherwise() {
+    let header = "response-time,status-code,offset\n";
+    let rows: Vec<String> = (0..20).map(|row| format!("0.0500,200,{:.4}\n", f64::from(row) * 0.05)).collect();
+    let one = header.to_owned() + &rows.concat();
+    for text in [one.repeat(3), header.to_owned() + &rows.concat().repeat(3), one.repeat(3) + header] {
+        for (joined, chosen, end) in [(None, Joined::Together, 1000.0), (Some(Joined::InTurn), Joined::InTurn, 3000.0)]
+        {
+            let run = read(text.as_bytes(), &ReadOptions { joined, ..ReadOptions::default() }).unwrap();
+            assert_eq!(run.source().notes, [Note::TimeoutsUnlisted, Note::RunsJoined { count: 3, chosen }]);
+            assert_eq!(run.span().map(|span| span.end), Some(end));
+        }
+    }
+    let shuffled: String = (1..=20).map(|row| &*rows[row * 7 % 20]).collect();
+    assert_eq!(run(&(header.to_owned() + &shuffled)).source().notes, [Note::TimeoutsUnlisted]);
 }

@@ -62,6 +62,7 @@ impl Format {
         (Self::K6Summary, K6),
         (Self::JmeterCsv, JMETER),
         (Self::JmeterXml, JMETER),
+        (Self::JmeterTable, JMETER),
         (Self::HeyCsv, &[Rule::Hey]),
         (Self::HeySummary, &[Rule::Hey]),
         (Self::AbTsv, &[Rule::Ab]),

@@ -5,7 +5,7 @@ use super::label::label_id;
 use super::log::{Log, plain_duration};
 use crate::note::Note;
 use crate::refusal::{Refusal, RefusalCode};
-use crate::run::{Format, Millis, Outcome, Run};
+use crate::run::{Millis, Outcome, Run};
 use crate::text::numeral::Scale;
 use crate::text::read_duration;
 use crate::unit::Unit;
@@ -22,14 +22,22 @@ pub struct Entry<'a> {
 
 impl Entry<'_> {
     pub fn add_to(self, log: &mut Log) -> Result<(), Refusal> {
+        self.add(log, false)
+    }
+
+    /// For a tool whose `time` is when the request ended.
+    pub fn add_ended_to(self, log: &mut Log) -> Result<(), Refusal> {
+        self.add(log, true)
+    }
+
+    fn add(self, log: &mut Log, is_stamped_at_end: bool) -> Result<(), Refusal> {
         let duration = plain_duration(self.duration, Some(b'.'), Scale::of(self.unit).shift)
             .or_else(|| read_duration(str::from_utf8(self.duration).ok()?, false, self.unit).ok());
         if self.outcome.is_none() {
             log.note(Note::OutcomesUnknown);
         }
         let (values, outcome) = (&mut log.values, self.outcome.unwrap_or(Outcome::Ok));
-        // k6 stamps a request when it ends.
-        let since_start = duration.filter(|_| values.source.format == Format::K6Json).map_or(0.0, Millis::get);
+        let since_start = duration.filter(|_| is_stamped_at_end).map_or(0.0, Millis::get);
         values.start = values.clock.read(self.time, self.line).map(|time| time - since_start);
         values.label = label_id(&mut values.requests.labels, self.label);
         values.source.unit = Some(self.unit);

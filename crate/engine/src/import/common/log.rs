@@ -90,8 +90,11 @@ impl Log {
     /// Adds one to the count of a note.
     pub fn count(&mut self, note: fn(usize) -> Note) {
         for known in &mut self.values.source.notes {
-            if let Note::EmptyCells { count } | Note::TransactionsSkipped { count } | Note::UnderOneMs { count } =
-                *known
+            if let Note::EmptyCells { count }
+            | Note::TransactionsSkipped { count }
+            | Note::SubResultsSkipped { count }
+            | Note::EntriesSkipped { count }
+            | Note::UnderOneMs { count } = *known
                 && *known == note(count)
             {
                 *known = note(count + 1);
@@ -105,10 +108,10 @@ impl Log {
         if let Some(line) = self.unfinished.as_ref().and_then(|cut| cut.line) {
             self.note(Note::CutShort { line });
         }
-        let has_transactions = |note: &Note| matches!(note, Note::TransactionsSkipped { .. });
-        let only_transactions = self.values.source.notes.iter().any(has_transactions);
+        let is_left_out = |note: &Note| matches!(note, Note::TransactionsSkipped { .. } | Note::EntriesSkipped { .. });
+        let has_left_out = self.values.source.notes.iter().any(is_left_out);
         match self.values.finish() {
-            Ok(run) if !run.requests().is_empty() || run.source().rejected > 0 || only_transactions => Ok(run),
+            Ok(run) if !run.requests().is_empty() || run.source().rejected > 0 || has_left_out => Ok(run),
             Err(refusal) if refusal.code != RefusalCode::NoNumbers => Err(refusal),
             _ => Err(self.unfinished.unwrap_or(RefusalCode::NoNumbers.into())),
         }

@@ -1,20 +1,20 @@
 //! The figures of `curl -w` as a table, under the names of its variables.
 
 use crate::import::common::outcome::curl_outcome;
-use crate::import::common::sheet::header::Tool;
-use crate::import::common::sheet::header::Verdict;
+use crate::import::common::sheet::Field::{Duration, Label, Phase, Status};
+use crate::import::common::sheet::{Tool, Verdict};
 use crate::run::Format;
 use crate::unit::Unit;
 
 pub const TOOL: Tool = Tool {
-    format: Format::Curl,
-    unit: Unit::S,
-    is_whole: false,
-    names: ["timetotal", "", "urleffective url", "timestarttransfer", "httpcode responsecode", "", ""],
-    is_header: |[_, _, _, first_byte, status, ..]| first_byte || status,
-    without_header: |_| None,
-    judge: |&[_, _, _, first_byte, status, ..], _| {
-        curl_outcome(first_byte, status).map_or(Verdict::Untold, Verdict::Request)
-    },
-    caveat: None,
+    headings: &[
+        (Duration, "timetotal"),
+        (Label, "urleffective url"),
+        (Phase, "timestarttransfer"),
+        (Status, "httpcode responsecode"),
+    ],
+    is_header: |columns| columns.has(Phase) || columns.has(Status),
+    shift_among_spaces: |_| Some(0),
+    judge: |cells, _| curl_outcome(&cells[Phase], &cells[Status]).map_or(Verdict::Untold, Verdict::Request),
+    ..Tool::plain(Format::Curl, Unit::S)
 };

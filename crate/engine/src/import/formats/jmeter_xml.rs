@@ -154,6 +154,9 @@ impl JmeterXml {
             self.open.clear();
             self.request_depth = None;
         }
+        if is_sample && self.request_depth.is_some() {
+            self.log.count(|count| Note::SubResultsSkipped { count });
+        }
         let is_request = is_sample && self.request_depth.is_none() && self.take_sample(&tag[name.len()..])?;
         if is_empty || !self.has_begun {
             return Ok(());

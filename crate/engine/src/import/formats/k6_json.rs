@@ -4,6 +4,7 @@ use crate::import::ReadOptions;
 use crate::import::common::entry::Entry;
 use crate::import::common::json::Survey;
 use crate::import::common::json::records::{self, Tool};
+use crate::import::common::label::endpoint;
 use crate::import::common::outcome::k6_outcome;
 use crate::import::common::reader::Recognised;
 use crate::run::Format;
@@ -21,17 +22,19 @@ const TOOL: Tool = Tool {
         "data.tags.expected_response",
         "data.tags.error_code",
         "data.tags.status",
+        "data.tags.method",
         "data.tags.name",
         "data.tags.url",
     ],
     // Few other words have a q, so the search is nearly all `memchr`.
     ignores: |line| !memchr::memchr_iter(b'q', line).any(|at| line[at..].starts_with(b"q_duration")),
-    read: |[duration, metric, kind, time, expected, error, status, name, url, ..], line, log| {
+    read: |[duration, metric, kind, time, expected, error, status, method, name, url, ..], line, log| {
         if metric != b"http_req_duration" || kind.eq_ignore_ascii_case(b"Metric") {
             return Ok(());
         }
-        let label = if name.is_empty() { url } else { name };
-        Entry { duration, unit: Unit::Ms, outcome: k6_outcome(expected, error, status), time, label, line }.add_to(log)
+        let label = &endpoint(method, if name.is_empty() { url } else { name });
+        Entry { duration, unit: Unit::Ms, outcome: k6_outcome(expected, error, status), time, label, line }
+            .add_ended_to(log)
     },
 };
 

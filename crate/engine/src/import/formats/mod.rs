@@ -9,8 +9,9 @@ mod har;
 mod hey_csv;
 mod hey_summary;
 mod jmeter_csv;
+mod jmeter_table;
 mod jmeter_xml;
-pub(super) mod k6_csv;
+mod k6_csv;
 mod k6_json;
 mod k6_summary;
 mod k6_summary_json;
@@ -21,6 +22,7 @@ mod plain_json;
 mod saved_report;
 mod table;
 mod unknown_summary;
+mod vegeta_csv;
 mod vegeta_json;
 mod wrk_summary;
 
@@ -39,7 +41,7 @@ enum Entry {
     /// From the paths in a JSON document.
     Json(fn(&Survey, &ReadOptions) -> Recognised),
     /// A tool's table, with a row for each request.
-    Sheet(&'static sheet::header::Tool),
+    Sheet(&'static sheet::Tool),
     /// A tool's printed summary.
     Printed(&'static printed::Tool),
 }
@@ -60,8 +62,10 @@ static FORMATS: &[Entry] = &[
     Text(locust_summary::recognise),
     Text(unknown_summary::recognise),
     Sheet(&jmeter_csv::TOOL),
+    Sheet(&jmeter_table::TOOL),
     Sheet(&k6_csv::TOOL),
     Sheet(&hey_csv::TOOL),
+    Sheet(&vegeta_csv::TOOL),
     Sheet(&ab_tsv::TOOL),
     Sheet(&curl_csv::TOOL),
     Text(gatling::recognise),

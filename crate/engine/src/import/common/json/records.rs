@@ -10,7 +10,7 @@ use crate::refusal::Refusal;
 use crate::run::{Format, Run};
 use crate::unit::Unit;
 
-const MOST_FIELDS: usize = 13;
+const MOST_FIELDS: usize = 16;
 /// The texts of a record's fields, in the order of [`Tool::fields`]. What is absent is empty.
 pub type Fields<'a> = [&'a [u8]; MOST_FIELDS];
 

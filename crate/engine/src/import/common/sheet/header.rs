@@ -1,51 +1,51 @@
-//! Describes a tool that writes a table, and finds its columns from a header or from a first row.
+//! Finds a tool's columns from a header or from a first row.
 
+use super::tool::{Cells, FIELDS, Field, Tool};
 use crate::import::common::rows::{Delimiter, Row, Rows};
-use crate::note::Note;
-use crate::run::{Format, Outcome};
 use crate::text::words::Key;
-use crate::unit::Unit;
 
-/// The places in [`Tool::names`] and [`Fields`] that mean the same for every tool. The rest decide the outcome.
-pub const DURATION: usize = 0;
-pub const START: usize = 1;
-pub const LABEL: usize = 2;
-pub const FIELDS: usize = 7;
-pub const ABSENT: usize = usize::MAX;
+const ABSENT: usize = usize::MAX;
 
-/// The cells of a row that matter; empty where the file has no such column.
-pub type Fields<'a> = [&'a [u8]; FIELDS];
+/// Where each [`Field`] stands in a row.
+pub struct Columns([usize; FIELDS]);
 
-pub enum Verdict {
-    Request(Outcome),
-    /// A request, in a file that does not say how it ended.
-    Untold,
-    /// The cell at this place in [`Fields`] should tell the outcome, and does not.
-    Unclear(usize),
-    Transaction,
-    /// A row about something else.
-    Other,
-}
+impl Columns {
+    pub fn of(places: &[(Field, usize)]) -> Self {
+        let mut columns = [ABSENT; FIELDS];
+        for &(field, place) in places {
+            columns[field as usize] = place;
+        }
+        Self(columns)
+    }
 
-pub struct Tool {
-    pub format: Format,
-    pub unit: Unit,
-    /// Whether durations are whole numbers, so that a mark in one groups thousands.
-    pub is_whole: bool,
-    /// The headings of each field, as [`Key`] spells them. The earlier of two is preferred.
-    pub names: [&'static str; FIELDS],
-    /// Whether a header with these fields, one of them the duration, is this tool's.
-    pub is_header: fn([bool; FIELDS]) -> bool,
-    /// The columns of a file that starts with this row and no header.
-    pub without_header: fn(&Row) -> Option<[usize; FIELDS]>,
-    pub judge: fn(&Fields, &Layout) -> Verdict,
-    pub caveat: Option<Note>,
+    #[inline(always)]
+    pub fn has(&self, field: Field) -> bool {
+        self.0[field as usize] != ABSENT
+    }
+
+    pub fn is_at(&self, field: Field, place: usize) -> bool {
+        self.0[field as usize] == place
+    }
+
+    pub fn cells<'a>(&self, row: &Row<'a>) -> Cells<'a> {
+        Cells(self.0.map(|place| row.cell(place)))
+    }
+
+    /// For each field that the file has: its index in [`Cells`], and its place in a row.
+    pub fn present(&self) -> Vec<(usize, usize)> {
+        self.0.into_iter().enumerate().filter(|&(_, place)| place != ABSENT).collect()
+    }
+
+    /// How many cells it takes to hold every field.
+    pub fn reach(&self) -> usize {
+        self.0.iter().map(|place| place.wrapping_add(1)).max().unwrap_or(0)
+    }
 }
 
 pub struct Layout {
     pub delimiter: Delimiter,
     pub width: usize,
-    pub columns: [usize; FIELDS],
+    pub columns: Columns,
     /// The heading of the durations; `None` if the file has no header.
     pub heading: Option<String>,
 }
@@ -62,47 +62,33 @@ pub fn with_any_delimiter(line: &[u8], read: &mut dyn FnMut(&Row, Delimiter) -> 
 impl Layout {
     /// `asked` is the heading of a column to read in place of the tool's durations.
     pub fn of_header(tool: &Tool, row: &Row, delimiter: Delimiter, asked: Option<&str>) -> Option<Self> {
-        let place = |names: &str| {
-            let is_named = |cell, name| str::from_utf8(cell).is_ok_and(|cell| Key::of(cell).is_in(name));
-            let mut names = names.split(' ').filter(|name| !name.is_empty());
-            names.find_map(|name| row.cells().position(|cell| is_named(cell, name))).unwrap_or(ABSENT)
-        };
-        let mut columns = [ABSENT; FIELDS];
-        for (column, names) in columns.iter_mut().zip(tool.names) {
-            *column = place(names);
-            if row.cell(*column).is_empty() && names == tool.names[DURATION] {
-                return None;
+        let shift = if let Delimiter::Spaces(_) = delimiter { (tool.shift_among_spaces)(row)? } else { 0 };
+        let is_named = |cell, name| str::from_utf8(cell).is_ok_and(|cell| Key::of(cell).is_in(name));
+        let mut columns = Columns::of(&[]);
+        for &(field, names) in tool.headings {
+            match names.split(' ').find_map(|name| row.cells().position(|cell| is_named(cell, name))) {
+                Some(place) => columns.0[field as usize] = place,
+                None if field == Field::Duration => return None,
+                None => {}
             }
         }
-        if !(tool.is_header)(columns.map(|column| column != ABSENT)) {
+        if !(tool.is_header)(&columns) {
             return None;
         }
+        let Columns(mut places) = columns;
         if let Some(asked) = asked {
-            columns[DURATION] = row.cells().position(|cell| cell.eq_ignore_ascii_case(asked.trim().as_bytes()))?;
+            let place = row.cells().position(|cell| cell.eq_ignore_ascii_case(asked.trim().as_bytes()))?;
+            places[Field::Elapsed as usize] = std::mem::replace(&mut places[Field::Duration as usize], place);
         }
-        let heading = Some(String::from_utf8_lossy(row.cell(columns[DURATION])).into_owned());
-        // Pasting turns ab's tabs into spaces, and its date into five cells. Other tools' cells cannot be told apart.
-        let shift = match (delimiter, tool.format) {
-            (Delimiter::Spaces(_), Format::AbTsv) if row.cell(0).eq_ignore_ascii_case(b"starttime") => 4,
-            (Delimiter::Spaces(_), Format::JmeterCsv | Format::K6Csv) => return None,
-            _ => 0,
-        };
-        let columns = columns.map(|column| column.saturating_add(shift));
+        let heading = Some(String::from_utf8_lossy(row.cell(places[Field::Duration as usize])).into_owned());
+        let columns = Columns(places.map(|place| place.saturating_add(shift)));
         Some(Self { delimiter, width: row.width() + shift, columns, heading })
     }
 
     pub fn of_first_row(tool: &Tool, row: &Row, delimiter: Delimiter) -> Option<Self> {
-        let columns = (tool.without_header)(row).filter(|_| !matches!(delimiter, Delimiter::Spaces(_)))?;
+        let mut columns = (tool.without_header)(row).filter(|_| !matches!(delimiter, Delimiter::Spaces(_)))?;
+        // Older versions of a tool write fewer columns.
+        columns.0.iter_mut().filter(|place| **place >= row.width()).for_each(|place| *place = ABSENT);
         Some(Self { delimiter, width: row.width(), columns, heading: None })
-    }
-
-    #[inline(always)]
-    pub fn has(&self, field: usize) -> bool {
-        self.columns[field] != ABSENT
-    }
-
-    /// How many cells it takes to hold every field.
-    pub fn reach(&self) -> usize {
-        self.columns.iter().map(|column| column.wrapping_add(1)).max().unwrap_or(0)
     }
 }

@@ -1,22 +1,24 @@
 //! Reads the table of any [`Tool`], however it was saved since.
 
 pub mod header;
+mod tool;
 
-use super::label::label_id;
 use super::lines::{LineReader, Lines};
 use super::log::{Log, plain_duration};
 use super::reader::{Head, Reader};
 use super::rows::{Delimiter, Row, Rows};
 use super::scan::Scanner;
 use crate::import::ReadOptions;
-use crate::import::formats::k6_csv as k6;
 use crate::note::{MarkRole, Note};
 use crate::refusal::{Refusal, RefusalCode};
-use crate::run::{Format, Millis, Outcome, Request, Run};
+use crate::run::{Outcome, Request, Run};
 use crate::text::bytes::is_decoration;
 use crate::text::names::Name;
-use crate::text::{read_number, words};
-use header::{ABSENT, DURATION, FIELDS, Fields, LABEL, Layout, START, Tool, Verdict, with_any_delimiter};
+use crate::text::words;
+pub use header::Columns;
+use header::{Layout, with_any_delimiter};
+use tool::FIELDS;
+pub use tool::{Cells, Field, Place, Placer, Tool, Verdict};
 
 /// A header is looked for among this many lines that are not blank.
 const TITLE_LINES: usize = 20;
@@ -24,6 +26,8 @@ const TITLE_LINES: usize = 20;
 struct Sheet {
     rows: Rows,
     scanner: Scanner,
+    /// What the scanner is asked for: see [`Columns::present`].
+    present: Vec<(usize, usize)>,
     /// Titles and the header end before this line.
     first_line: u32,
     last_line: u32,
@@ -37,11 +41,7 @@ struct Body {
     log: Log,
     /// Whether rows have been seen to leave out their last, empty cells.
     is_ragged: bool,
-    /// hey counts from the start of each run, so a second run is put after the latest start of the first.
-    run_start: f64,
-    latest_start: f64,
-    /// Whether k6 has been seen to write times finer than a second.
-    has_fine_times: bool,
+    placer: Box<dyn Placer>,
 }
 
 pub fn recognise(tool: &'static Tool, head: &Head, options: &ReadOptions) -> Option<Box<dyn Reader>> {
@@ -68,19 +68,18 @@ pub fn recognise(tool: &'static Tool, head: &Head, options: &ReadOptions) -> Opt
         log.values.skip(title.trim_end_matches([',', ';']));
     }
     log.values.source.column.clone_from(&layout.heading);
-    log.values.source.notes.extend(tool.caveat.clone());
+    log.values.source.notes.extend_from_slice(tool.caveats);
     let (rows, first_line) = (Rows::new(layout.delimiter).unwrapping(), number + u32::from(layout.heading.is_some()));
-    let asked = options.column.clone();
-    let body =
-        Body { tool, layout, asked, log, is_ragged: false, run_start: 0.0, latest_start: 0.0, has_fine_times: false };
-    Some(Box::new(Lines::new(Sheet { rows, scanner: Scanner::new(), first_line, last_line: 0, body })))
+    let (asked, present) = (options.column.clone(), layout.columns.present());
+    let body = Body { tool, layout, asked, log, is_ragged: false, placer: (tool.placer)(options) };
+    Some(Box::new(Lines::new(Sheet { rows, scanner: Scanner::new(), present, first_line, last_line: 0, body })))
 }
 
 impl LineReader for Sheet {
     fn line(&mut self, line: &[u8], number: u32) -> Result<(), Refusal> {
         self.last_line = number;
         let body = &mut self.body;
-        let is_ignored = body.starts_with_metric() && k6::is_other_metric(line) && !line.contains(&b'"');
+        let is_ignored = body.starts_with_metric() && (body.tool.is_other_metric)(line) && !line.contains(&b'"');
         if number < self.first_line || (is_ignored && !self.rows.is_open() && !body.log.is_unended) {
             return Ok(());
         }
@@ -89,7 +88,9 @@ impl LineReader for Sheet {
             && let Some(layout) = body.read(&row, line)?
         {
             self.rows = Rows::new(layout.delimiter).unwrapping();
-            (body.layout, body.run_start) = (layout, body.latest_start);
+            self.present = layout.columns.present();
+            body.layout = layout;
+            body.placer.next_run();
         }
         Ok(())
     }
@@ -102,12 +103,12 @@ impl LineReader for Sheet {
         else {
             return (0, 0);
         };
-        let (reach, skips_metrics) = (body.layout.reach(), body.starts_with_metric());
-        let starts_with_name = skips_metrics || body.layout.columns[LABEL] == 0;
+        let (reach, skips_metrics) = (body.layout.columns.reach(), body.starts_with_metric());
+        let starts_with_name = skips_metrics || body.layout.columns.is_at(Field::Label, 0);
         let (mut rest, mut lines) = (bytes, 0);
-        let mut fields: Fields = [&[]; FIELDS];
+        let mut cells = Cells([&[]; FIELDS]);
         loop {
-            let is_ignored = skips_metrics && k6::is_other_metric(rest);
+            let is_ignored = skips_metrics && (body.tool.is_other_metric)(rest);
             let Some((width, length)) = self.scanner.scan(rest, delimiter, if is_ignored { 0 } else { reach }) else {
                 break;
             };
@@ -116,14 +117,13 @@ impl LineReader for Sheet {
                 if width != body.layout.width || !(rest[0].is_ascii_digit() || starts_with_name) {
                     break;
                 }
-                let mut field = 0;
-                while field < FIELDS {
-                    if body.layout.columns[field] != ABSENT {
-                        fields[field] = self.scanner.cell(rest, body.layout.columns[field]);
-                    }
-                    field += 1;
+                let mut at = 0;
+                while at < self.present.len() {
+                    let (field, place) = self.present[at];
+                    cells.0[field] = trimmed(self.scanner.cell(rest, place));
+                    at += 1;
                 }
-                if body.take_plain(&fields, mark, shift, number.saturating_add(lines)).is_none() {
+                if body.take_plain(&cells, mark, shift, number.saturating_add(lines)).is_none() {
                     break;
                 }
             }
@@ -143,8 +143,15 @@ impl LineReader for Sheet {
             }
             closed => closed?,
         }
+        self.body.log.values.source.notes.extend(self.body.placer.note());
         self.body.log.finish()
     }
+}
+
+/// As [`Row::cell`] gives it. Few cells have spaces around them, and `trim_ascii` is not inlined.
+#[inline(always)]
+fn trimmed(cell: &[u8]) -> &[u8] {
+    if !cell.is_empty() && (cell[0] <= b' ' || cell[cell.len() - 1] <= b' ') { cell.trim_ascii() } else { cell }
 }
 
 fn is_unit(cell: &[u8]) -> bool {
@@ -153,50 +160,27 @@ fn is_unit(cell: &[u8]) -> bool {
 
 impl Body {
     fn starts_with_metric(&self) -> bool {
-        self.tool.format == Format::K6Csv && self.layout.columns[k6::METRIC] == 0
+        self.layout.columns.is_at(Field::Metric, 0)
     }
 
     #[inline(always)]
-    fn take_plain(&mut self, fields: &Fields, mark: Option<u8>, shift: i8, line: u32) -> Option<()> {
-        let duration = Some(plain_duration(fields[DURATION], mark, shift)?);
-        let Verdict::Request(outcome) = (self.tool.judge)(fields, &self.layout) else { return None };
-        let start = self.start(fields, line);
-        let requests = &mut self.log.values.requests;
-        let label = label_id(&mut requests.labels, fields[LABEL]);
-        requests.record(Request { duration, outcome, start, label }).ok()
-    }
-
-    #[inline(always)]
-    fn start(&mut self, fields: &Fields, line: u32) -> Option<f64> {
-        if self.tool.format == Format::HeyCsv {
-            return self.offset(fields[START]);
+    fn take_plain(&mut self, cells: &Cells, mark: Option<u8>, shift: i8, line: u32) -> Option<()> {
+        let duration = Some(plain_duration(&cells[Field::Duration], mark, shift)?);
+        let Verdict::Request(outcome) = (self.tool.judge)(cells, &self.layout.columns) else { return None };
+        match self.placer.place(cells, line, &mut self.log.values) {
+            Place::At { start, label } => {
+                self.log.values.requests.record(Request { duration, outcome, start, label }).ok()?
+            }
+            Place::LeftOut(note) => self.log.count(note),
         }
-        let time = self.log.values.clock.read(fields[START], line)?;
-        Some(if self.tool.format == Format::K6Csv { self.before(time, fields[DURATION]) } else { time })
-    }
-
-    /// k6 stamps a request when it ends. Where it drops the fraction, this is the second in which it most likely began.
-    fn before(&mut self, end: f64, duration: &[u8]) -> f64 {
-        let respelled = || read_number(str::from_utf8(duration).ok()?, duration.contains(&b',')).ok();
-        let ms = plain_duration(duration, Some(b'.'), 0).map(Millis::get).or_else(respelled).unwrap_or(0.0);
-        self.has_fine_times |= (end / 1000.0).fract() != 0.0;
-        end - if self.has_fine_times { ms } else { (ms / 1000.0).round() * 1000.0 }
-    }
-
-    fn offset(&mut self, text: &[u8]) -> Option<f64> {
-        let ms = match plain_duration(text, Some(b'.'), 3) {
-            Some(ms) => ms.get(),
-            None => (read_number(str::from_utf8(text).ok()?, false).ok()? * 1e6).round() / 1e3,
-        };
-        self.latest_start = self.latest_start.max(self.run_start + ms);
-        Some(self.run_start + ms)
+        Some(())
     }
 
     /// Gives the new layout if `row` is the header of another run.
     fn read(&mut self, row: &Row, line: &[u8]) -> Result<Option<Layout>, Refusal> {
         let Some(first) = row.cells().find(|cell| !cell.is_empty()) else { return Ok(None) };
-        let fields = self.layout.columns.map(|column| row.cell(column));
-        let has_duration = fields[DURATION].first().is_some_and(u8::is_ascii_digit);
+        let cells = self.layout.columns.cells(row);
+        let has_duration = cells[Field::Duration].first().is_some_and(u8::is_ascii_digit);
         let mut layout = None;
         if !has_duration && !line.is_empty() && line.iter().filter(|byte| byte.is_ascii_digit()).count() < 10 {
             with_any_delimiter(line, &mut |row, delimiter| {
@@ -205,21 +189,20 @@ impl Body {
             });
         }
         let is_data = first[0].is_ascii_digit() || (has_duration && self.starts_with_metric());
-        if layout.is_none() && (is_data || !self.is_remark(row, line)) {
-            self.request(row, &fields, line)?;
+        if layout.is_none() && (is_data || !self.is_remark(row, &cells, line)) {
+            self.request(row, &cells, line)?;
         }
         Ok(layout)
     }
 
     /// Passes over a rule, a footer, a row of units, or the title of another run.
-    fn is_remark(&mut self, row: &Row, line: &[u8]) -> bool {
+    fn is_remark(&mut self, row: &Row, cells: &Cells, line: &[u8]) -> bool {
         let text = &*String::from_utf8_lossy(line);
         let mut filled = row.cells().enumerate().filter(|(_, cell)| !cell.is_empty());
         let Some((place, first)) = filled.next() else { return true };
         // A request may be called "Total", but then it has an outcome.
-        let fields = self.layout.columns.map(|column| row.cell(column));
-        let is_judged = matches!((self.tool.judge)(&fields, &self.layout), Verdict::Request(_) | Verdict::Untold);
-        let is_label = place == self.layout.columns[LABEL] && is_judged;
+        let is_judged = !matches!((self.tool.judge)(cells, &self.layout.columns), Verdict::Unclear(_) | Verdict::Other);
+        let is_label = self.layout.columns.is_at(Field::Label, place) && is_judged;
         let is_units = row.cells().all(|cell| matches!(cell, b"" | b"-") || is_unit(cell));
         let is_alone = filled.next().is_none() || first.starts_with(b"# ") || is_units;
         if !is_label && Name::of(&String::from_utf8_lossy(first)).is_summary() {
@@ -232,13 +215,13 @@ impl Body {
         true
     }
 
-    fn request(&mut self, row: &Row, fields: &Fields, line: &[u8]) -> Result<(), Refusal> {
-        let verdict = (self.tool.judge)(fields, &self.layout);
+    fn request(&mut self, row: &Row, cells: &Cells, line: &[u8]) -> Result<(), Refusal> {
+        let verdict = (self.tool.judge)(cells, &self.layout.columns);
         let is_other = matches!(verdict, Verdict::Other);
         if row.width() < self.layout.width && (self.log.is_unended || !is_other) {
             // Only empty cells can be missing from a row that has its end, and its last field may be the one cut.
             let is_whole =
-                row.width() >= self.layout.reach() + usize::from(!self.is_ragged && !self.starts_with_metric());
+                row.width() >= self.layout.columns.reach() + usize::from(!self.is_ragged && !self.starts_with_metric());
             if (self.log.is_unended && !self.is_ragged) || !(is_whole || is_other) {
                 return self.log.stops_early(row.line, line);
             }
@@ -253,21 +236,22 @@ impl Body {
                 self.log.note(Note::OutcomesUnknown);
                 Outcome::Ok
             }
-            Verdict::Unclear(field) if self.log.is_unended || fields[field].is_empty() => {
+            Verdict::Unclear(field) if self.log.is_unended || cells[field].is_empty() => {
                 return self.log.stops_early(row.line, line);
             }
-            Verdict::Unclear(field) => return self.log.bad(RefusalCode::UnclearOutcome, row.line, fields[field]),
-            Verdict::Transaction => {
-                self.log.count(|count| Note::TransactionsSkipped { count });
-                return Ok(());
-            }
+            Verdict::Unclear(field) => return self.log.bad(RefusalCode::UnclearOutcome, row.line, &cells[field]),
+            Verdict::Spoiled(code) => return self.log.bad(code, row.line, &cells[Field::Duration]),
             Verdict::Other => return Ok(()),
         };
-        if self.tool.format == Format::K6Csv && k6::is_regrouped(fields[DURATION]) {
-            return self.log.bad(RefusalCode::MixedNotation, row.line, fields[DURATION]);
+        match self.placer.place(cells, row.line, &mut self.log.values) {
+            Place::At { start, label } => {
+                (self.log.values.start, self.log.values.label) = (start, label);
+                self.log.request(&cells[Field::Duration], outcome, row.line)
+            }
+            Place::LeftOut(note) => {
+                self.log.count(note);
+                Ok(())
+            }
         }
-        self.log.values.start = self.start(fields, row.line);
-        self.log.values.label = label_id(&mut self.log.values.requests.labels, fields[LABEL]);
-        self.log.request(fields[DURATION], outcome, row.line)
     }
 }
