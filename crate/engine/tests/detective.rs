@@ -42,7 +42,7 @@ fn binary_noise_neither_makes_nor_breaks_a_match() {
 fn every_match_is_listed() {
     let found = rules_giving(&run(), Percent::P95, printed("412")).unwrap();
     let rules: Vec<Rule> = found.iter().map(|each| each.rule).collect();
-    assert_eq!(rules, [Rule::NearestRank, Rule::Ab, Rule::JmeterAggregate, Rule::JmeterDashboard]);
+    assert_eq!(rules, [Rule::NearestRank, Rule::Ab, Rule::JmeterDashboard]);
     assert!(found.iter().all(|each| each.population == Population::Ok));
 }
 

@@ -23,6 +23,7 @@ fn oracle(quarters: &[usize], rule: Rule, f: Exact) -> Option<Exact> {
     sorted.sort();
     let n = sorted.len();
     let share = &f * whole(n);
+    let short_f = Exact::from_float((&f * whole(100)).to_f32().unwrap() / 100.0).unwrap();
     let at = |rank: Exact| sorted[rank.to_integer().to_usize().unwrap().clamp(1, n) - 1].clone();
     let line = |position: Exact| {
         let lower = position.floor().min(whole(n - 1)).max(whole(1));
@@ -41,7 +42,7 @@ fn oracle(quarters: &[usize], rule: Rule, f: Exact) -> Option<Exact> {
             let steps = value / &step;
             (if steps.fract() == exact(1, 2) { (steps / whole(2)).round() * whole(2) } else { steps.round() }) * step
         }
-        Rule::JmeterAggregate => at(share.round()),
+        Rule::JmeterAggregate => at((short_f * whole(n)).round()),
         Rule::JmeterDashboard => line((f * whole(n + 1)).clamp(whole(1), whole(n))),
         Rule::Prometheus => {
             let bounds = [0, 5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000, 10_000];
@@ -80,6 +81,14 @@ fn locust_rounds_ties_to_even_and_ab_rounds_them_up() {
         assert_eq!(figure(&[ms], Rule::Locust, 50.0), Some(rounded));
     }
     assert_eq!(figure(&[2.5], Rule::Ab, 50.0), Some(3.0));
+}
+
+#[test]
+fn the_aggregate_report_rounds_a_half_as_its_32_bit_fraction_falls() {
+    let ten = [8.0, 9.0, 10.0, 10.0, 11.0, 11.0, 12.0, 13.0, 14.0, 250.0];
+    assert_eq!(figure(&ten, Rule::JmeterAggregate, 95.0), Some(14.0));
+    let rank = |p, n: u32| figure(&(1..=n).map(f64::from).collect::<Vec<_>>(), Rule::JmeterAggregate, p);
+    assert_eq!([rank(90.0, 5), rank(50.0, 5), rank(99.0, 50)], [Some(4.0), Some(3.0), Some(50.0)]);
 }
 
 #[test]

@@ -56,7 +56,7 @@ impl Rule {
             Self::NearestRank => Method::NearestRank.position(p, n),
             Self::Hey => at(Some(share.div_ceil(whole) + 1).filter(|&rank| rank <= n as u128)?),
             Self::Ab | Self::Locust => at(share / whole + 1),
-            Self::JmeterAggregate => at((share + whole / 2) / whole),
+            Self::JmeterAggregate => at(jmeter_rank(p, n)),
             Self::JmeterDashboard => match Method::Exclusive.position(p, n) {
                 before if before.weight() < 0.0 => Position::at(1),
                 beyond if beyond.weight() > 1.0 => Position::at(n),
@@ -90,6 +90,12 @@ impl Rule {
 /// f × n, in [`Percent::WHOLE`]ths of a rank.
 fn share(p: Percent, n: usize) -> u128 {
     u128::from(p.parts()) * n as u128
+}
+
+/// JMeter divides p by 100 in 32 bits, and only then widens it. 0.95 falls just short, so 9.5 rounds down.
+fn jmeter_rank(p: Percent, n: usize) -> u128 {
+    let fraction = f64::from(p.get() as f32 / 100.0);
+    u128::from((n as f64 * fraction).round() as u64)
 }
 
 /// Rounding keeps the order, so rounding the chosen value is the same as choosing among rounded ones.

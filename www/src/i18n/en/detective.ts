@@ -53,7 +53,8 @@ export const detective = {
     hey: 'One rank above nearest rank; past the last there is no result.',
     ab: 'A measured value, rounded to whole milliseconds.',
     locust: 'Rounds each value first: to 1 ms, or to two digits from 100 ms.',
-    'jmeter-aggregate': 'Rounds the rank to a whole one, halves up.',
+    'jmeter-aggregate':
+      'Rounds the rank to the nearest whole one. For p90 and p95 a half rounds down, because JMeter stores f slightly short.',
     'jmeter-dashboard': 'Interpolates within the last 20,000 samples only.',
     prometheus: 'Interpolates inside a bucket. The default bounds are used here; yours may differ.',
   } satisfies Record<Rule, string>,

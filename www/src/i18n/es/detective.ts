@@ -50,7 +50,8 @@ export const detective: Words['detective'] = {
     hey: 'Una posición más que el rango más cercano; pasada la última, no hay resultado.',
     ab: 'Un valor medido, redondeado a milisegundos enteros.',
     locust: 'Antes redondea cada valor: a 1 ms o, desde 100 ms, a dos cifras.',
-    'jmeter-aggregate': 'Redondea la posición a un entero; las mitades suben.',
+    'jmeter-aggregate':
+      'Redondea la posición al entero más cercano. En p90 y p95 las mitades bajan, porque JMeter guarda f con un valor ligeramente menor.',
     'jmeter-dashboard': 'Interpola solo entre las últimas 20 000 muestras.',
     prometheus:
       'Interpola dentro de un intervalo. Aquí se usan los límites predeterminados; los tuyos pueden ser otros.',
