@@ -57,10 +57,31 @@ async function* through<T>(chunks: Chunks, transform: ReadableWritablePair<T, Bu
   }
 }
 
-async function* gunzipped(chunks: Chunks): Chunks {
+/** The browser's own decoder is the faster. Where it gives up, the other starts again and goes on from there. */
+async function* inflated(input: Uint8Array | Blob, listener: Listener): Chunks {
+  let [given, furthest] = [0, 0];
+  const onProgress: Listener['onProgress'] = ({ loaded, total }) =>
+    listener.onProgress({ loaded: (furthest = Math.max(furthest, loaded)), total });
+  const packed = () => slices(input, GZIP_CHUNK_BYTES, { ...listener, onProgress });
+  try {
+    for await (const chunk of through(packed(), new DecompressionStream('gzip'))) {
+      given += chunk.length;
+      yield chunk;
+    }
+  } catch (error) {
+    if (isLatencyError(error)) throw error;
+    const { gunzipJoined } = await downloaded(import('./joined-gzip.ts'));
+    for await (const chunk of gunzipJoined(packed())) {
+      if (chunk.length > given) yield chunk.subarray(given);
+      given = Math.max(0, given - chunk.length);
+    }
+  }
+}
+
+async function* gunzipped(input: Uint8Array | Blob, listener: Listener): Chunks {
   let size = 0;
   try {
-    for await (const chunk of through(chunks, new DecompressionStream('gzip'))) {
+    for await (const chunk of inflated(input, listener)) {
       if ((size += chunk.length) > MOST_BYTES) throw latencyError({ code: 'too-large' });
       yield chunk;
     }
@@ -92,5 +113,5 @@ export async function* chunksOf(input: Input, listener: Listener): Chunks {
     return yield* slices(new TextEncoder().encode(text), CHUNK_BYTES, listener);
   }
   const isGzip = magic.startsWith('\x1f\x8b');
-  yield* asUtf8(isGzip ? gunzipped(slices(input, GZIP_CHUNK_BYTES, listener)) : slices(input, CHUNK_BYTES, listener));
+  yield* asUtf8(isGzip ? gunzipped(input, listener) : slices(input, CHUNK_BYTES, listener));
 }
