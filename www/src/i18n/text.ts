@@ -9,8 +9,12 @@ export interface Count {
 /** Keeps p95, a formula or a signed number left to right inside an Arabic sentence. */
 export const ltr = (text: string): string => `\u2066${text}\u2069`;
 
+/** A user's text without direction controls or paragraph breaks, either of which would end an isolate around it. */
+export const undirected = (text: string): string =>
+  text.replace(/\p{Bidi_Control}/gu, '').replace(/[\p{Cc}\u2029]/gu, ' ');
+
 /** Keeps a user's text, of either direction, from reordering the sentence around it. */
-export const isolated = (text: string): string => `\u2068${text}\u2069`;
+export const isolated = (text: string): string => `\u2068${undirected(text)}\u2069`;
 
 type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 

@@ -1,7 +1,7 @@
 // Picking or dropping a file, and what shows while it is read.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Locale } from '../../i18n/locale.ts';
-import { isolated } from '../../i18n/text.ts';
+import { isolated, undirected } from '../../i18n/text.ts';
 import { button } from '../notice.ts';
 import type { InputController } from './controller.ts';
 
@@ -42,5 +42,5 @@ export function fileStatus(input: InputController, { words: { files } }: Locale)
     </div>`;
   }
   if (!file) return nothing;
-  return html`<div class="file"><b><bdi>${file.name}</bdi></b>${button({ label: files.close, run: () => input.closeFile() })}</div>`;
+  return html`<div class="file"><b><bdi>${undirected(file.name)}</bdi></b>${button({ label: files.close, run: () => input.closeFile() })}</div>`;
 }

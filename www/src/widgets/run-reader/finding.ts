@@ -1,7 +1,7 @@
 import type { RunFinding } from '../../engine/private.ts';
 import { BUSY_FROM, type TallyForm } from '../../engine/run-reader.ts';
 import type { Locale } from '../../i18n/locale.ts';
-import { isolated } from '../../i18n/text.ts';
+import { isolated, undirected } from '../../i18n/text.ts';
 import { verdictOf } from '../../ui/verdicts.ts';
 
 export const NOTES = ['window', 'environment', 'tool'] as const;
@@ -24,7 +24,7 @@ export function findingLines(finding: RunFinding, tally: TallyForm, given: Circu
   const { amounts } = report;
   const { rates, offered } = finding;
   const median = tally.median === undefined ? '' : i18n.ms(tally.median);
-  const note = (text: string) => (i18n.dir === 'rtl' && text ? isolated(text) : text) || reader.notStated;
+  const note = (text: string) => (i18n.dir === 'rtl' && text ? isolated(text) : undirected(text)) || reader.notStated;
   return [
     reader.load(
       i18n.number(tally.sent ?? 0),

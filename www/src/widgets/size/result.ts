@@ -3,6 +3,7 @@ import type { Target } from '../../engine/measure/target.ts';
 import type { BodyPart } from '../../engine/private.ts';
 import { shareOfBytes } from '../../engine/size.ts';
 import type { Locale } from '../../i18n/locale.ts';
+import { undirected } from '../../i18n/text.ts';
 import { hiddenTimingText } from '../../ui/endpoint/faults.ts';
 import { notice } from '../../ui/notice.ts';
 import type { Sizes } from './weigh.ts';
@@ -25,7 +26,7 @@ function table(id: string, title: string, rows: Row[], i18n: Locale): unknown {
 
 /** The form may have changed since, so the result names its own source. */
 const source = ({ url, simulated }: Target, { words }: Locale) =>
-  html`<p class="small"><bdi>${url}</bdi> ${simulated ? html`<span class="badge">${words.common.simulated}</span>` : nothing}</p>`;
+  html`<p class="small"><bdi>${undirected(url)}</bdi> ${simulated ? html`<span class="badge">${words.common.simulated}</span>` : nothing}</p>`;
 
 const hidden = ({ wire, headers }: Sizes, i18n: Locale) => [
   wire === null ? notice(hiddenTimingText(i18n)) : nothing,
@@ -54,4 +55,7 @@ export function result(sizes: Sizes, target: Target | undefined, i18n: Locale): 
 }
 
 /** Isolates each step of a path, or Arabic keys would swap places. */
-const inOrder = (path: string) => path.split(/([.[\]"]+)/).map((step) => html`<bdi>${step}</bdi><wbr />`);
+const inOrder = (path: string) =>
+  undirected(path)
+    .split(/([.[\]"]+)/)
+    .map((step) => html`<bdi>${step}</bdi><wbr />`);

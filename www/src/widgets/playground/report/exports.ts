@@ -24,7 +24,7 @@ export function asJson(view: View, { report, analysis }: Sheet, { fileName, isSi
     endpoints: endpointsOf(view, EVERY_ENDPOINT),
     timeline: timelineOf(view),
   };
-  return `${JSON.stringify(whole, null, 2)}\n`;
+  return `${JSON.stringify(whole, null, 2).replace(/\p{Bidi_Control}/gu, '')}\n`;
 }
 
 /** The titled tables that have any rows. */
