@@ -40,6 +40,21 @@ export function latencyError(details: Omit<Refusal, 'code'> & { code: ErrorCode 
 
 export const isLatencyError = (error: unknown): error is LatencyError => error instanceof CodedError;
 
+const BAD_VALUE: readonly ErrorCode[] = [
+  'not-a-number',
+  'negative',
+  'not-finite',
+  'too-long',
+  'mixed-notation',
+  'bad-count',
+  'uneven-row',
+  'incomplete-record',
+  'unclear-outcome',
+];
+
+/** Whether the refusal is of one value, which can be set aside. */
+export const isBadValue = ({ code }: LatencyError): boolean => BAD_VALUE.includes(code);
+
 /** A part of the engine's own code, or the refusal that it has not come. */
 export const downloaded = <T>(part: Promise<T>): Promise<T> =>
   part.catch((cause: unknown) => {

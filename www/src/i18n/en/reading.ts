@@ -70,7 +70,7 @@ const refusals: Record<ErrorCode, (text: string) => string> = {
   'unknown-method': (text) => `${text} is not a method. Use inclusive, exclusive or nearest-rank.`,
   'bad-option': (text) => `${text} is not a valid setting.`,
   'bad-archive': () =>
-    'The archive is damaged or cut short, or is neither one gzipped file nor an xlsx workbook. Unzip it and open the file inside.',
+    'The archive is damaged or cut short, or is neither gzip nor an xlsx workbook. Unzip it and open the file inside.',
   'too-large': () => 'It is over the limit after unzipping: 4 GB of text, or 200 MB for a workbook.',
   'file-unreadable': () => 'The file could not be opened. It may be a folder, or still being written.',
   'reading-stopped': () => 'Reading stopped after an internal error, perhaps for lack of memory.',
@@ -144,9 +144,10 @@ export const reading = {
     'in-turn': 'The runs were taken to follow one another, which affects the throughput but not the percentiles.',
   },
   useJoined: { together: 'They ran at the same time', 'in-turn': 'They ran one after another' },
-  markTaken: (role: string) => `The doubtful mark was taken as ${role}.`,
+  readAsNumber: (value: string, role: string) => `Read as ${value}, taking its mark as ${role}.`,
   undoChoice: 'Undo this choice',
   firstRows: 'The first rows. Choose a column by its button.',
+  firstValues: 'The first values of each column. Choose a column by its button.',
   numberedColumn: (place: string) => `Column ${place}`,
   alreadySummarised: (column: string) =>
     `Each value under ${column} is already a percentile or a mean, not a request. These figures describe those rows, and are not the percentiles of the requests. For those, bring one row per request.`,

@@ -70,7 +70,7 @@ export const reading: Words['reading'] = {
     'unknown-method': (text) => `${text} no es un método. Usa inclusive, exclusive o nearest-rank.`,
     'bad-option': (text) => `${text} no es un ajuste válido.`,
     'bad-archive': () =>
-      'El archivo comprimido está dañado o incompleto, o no es ni un único gzip ni un libro xlsx. Descomprímelo y abre el archivo que contiene.',
+      'El archivo comprimido está dañado o incompleto, o no es ni un gzip ni un libro xlsx. Descomprímelo y abre el archivo que contiene.',
     'too-large': () => 'Una vez descomprimido supera el límite: 4 GB de texto, o 200 MB si es un libro de cálculo.',
     'file-unreadable': () => 'No se pudo abrir el archivo. Puede que sea una carpeta o que aún se esté escribiendo.',
     'reading-stopped': () => 'La lectura se detuvo por un error interno, quizá por falta de memoria.',
@@ -138,9 +138,10 @@ export const reading: Words['reading'] = {
     'in-turn': 'Las ejecuciones se tomaron como sucesivas, lo que afecta al throughput pero no a los percentiles.',
   },
   useJoined: { together: 'Fueron simultáneas', 'in-turn': 'Fueron una tras otra' },
-  markTaken: (role) => `El signo dudoso se tomó como ${role}.`,
+  readAsNumber: (value, role) => `Se leyó como ${value}, tomando su signo como ${role}.`,
   undoChoice: 'Deshacer esta elección',
   firstRows: 'Las primeras filas. Elige una columna con su botón.',
+  firstValues: 'Los primeros valores de cada columna. Elige una con su botón.',
   numberedColumn: (place) => `Columna ${place}`,
   alreadySummarised: (column) =>
     `Cada valor de ${column} ya es un percentil o un promedio, no una petición. Estas cifras describen esas filas y no son los percentiles de las peticiones. Para obtenerlos, usa una fila por petición.`,

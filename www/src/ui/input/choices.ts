@@ -5,6 +5,7 @@ import type { Locale } from '../../i18n/locale.ts';
 import { menu } from '../controls.ts';
 import { noteText } from '../note-text.ts';
 import { button, notice, refusalText, type Action } from '../notice.ts';
+import { columnLabel } from './columns.ts';
 import type { Choices, InputController } from './controller.ts';
 
 const UNITS = ['s', 'ms', 'us', 'ns'] as const;
@@ -81,7 +82,7 @@ export function readingNotices(input: InputController, source: Source, i18n: Loc
   const columnMenu = menu({
     name: 'column',
     label: i18n.words.reading.columnLabel,
-    options: source.columns.map((name) => [name, name] as const),
+    options: source.columns.map((name) => [name, columnLabel(name, i18n)] as const),
     value: source.column ?? '',
     onChange: (column) => input.choose({ column }),
   });

@@ -1,24 +1,12 @@
 // Why an input was not read, and what would let it be.
 import { nothing } from 'lit';
-import type { LatencyError } from '../../engine/errors.ts';
+import { isBadValue, type LatencyError } from '../../engine/errors.ts';
 import { LANGUAGES } from '../../i18n/languages.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { problem, quoted, refusalText, type Action } from '../notice.ts';
 import { layoutActions } from './choices.ts';
+import { columnLabel } from './columns.ts';
 import type { InputController } from './controller.ts';
-
-/** Refusals of one value, which can be set aside. */
-const BAD_VALUE: readonly LatencyError['code'][] = [
-  'not-a-number',
-  'negative',
-  'not-finite',
-  'too-long',
-  'mixed-notation',
-  'bad-count',
-  'uneven-row',
-  'incomplete-record',
-  'unclear-outcome',
-];
 
 function selectBadValue(click: Event, { line = 1, text = '' }: LatencyError): void {
   const box = (click.target as Element).closest('.input')?.querySelector('textarea');
@@ -37,13 +25,13 @@ export function refusal(input: InputController, i18n: Locale): unknown {
   const { error } = input;
   if (!error) return nothing;
   const { files, reading } = i18n.words;
-  const actions: Action[] = (error.choices ?? []).map((column) => ({
-    label: column,
+  const unshown = error.choices?.filter((column) => !error.preview?.columns.includes(column)) ?? [];
+  const actions: Action[] = unshown.map((column) => ({
+    label: columnLabel(column, i18n),
     run: () => input.choose({ column }),
   }));
   actions.push(...layoutActions(error.layouts ?? [], input, i18n));
-  if (BAD_VALUE.includes(error.code))
-    actions.push({ label: reading.setAside, run: () => input.choose({ invalid: 'quarantine' }) });
+  if (isBadValue(error)) actions.push({ label: reading.setAside, run: () => input.choose({ invalid: 'quarantine' }) });
   if (error.code === 'not-downloaded')
     actions.push({ label: LANGUAGES[i18n.language].starting.retry, run: () => input.retry() });
   if (error.line && !error.file) actions.push({ label: reading.showMe, run: (click) => selectBadValue(click, error) });

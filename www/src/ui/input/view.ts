@@ -5,6 +5,7 @@ import { sourceOf } from '../../engine/private.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { valueOf } from '../controls.ts';
 import { readingNotices } from './choices.ts';
+import { columnPreview } from './columns.ts';
 import type { InputController } from './controller.ts';
 import { engineWait } from './engine-wait.ts';
 import { dropZone, filePicker, fileStatus } from './files.ts';
@@ -58,6 +59,7 @@ export function inputPanel(input: InputController, i18n: Locale, panel: Panel = 
       ${textBox(input, i18n, panel)}${fileStatus(input, i18n)}${engineWait(input, i18n)}
       <p id="${id}-reading" class="small reading">${run && source ? readingLine(input, source, run.report({ percentiles: [] }), i18n) : nothing}</p>
       <div role="alert">${refusal(input, i18n)}</div>
+      ${columnPreview(input, i18n)}
       ${source ? readingNotices(input, source, i18n) : nothing}
     </div>`,
   );
