@@ -111,8 +111,10 @@ fn seed_0_is_the_version_in_the_lessons() {
 }
 
 #[test]
-fn a_rate_or_a_share_may_carry_its_sign() {
-    for text in ["2", "2 %", "٢٪", "%2", "2/s", "2,0 / s", "٢/ث"] {
-        assert_eq!(latency_engine::text::read_amount(text, false), Ok(2.0), "{text}");
+fn a_rate_with_three_decimals_is_right_under_either_mark() {
+    let variant = Variant::draw("interval-rate", 0).unwrap();
+    for text in ["80.000", "80,000"] {
+        assert_eq!(mistake(&variant, "rate", text, Notation::PLAIN), None, "{text}");
     }
+    assert_eq!(mistake(&variant, "rate", "2,000", Notation::PLAIN), Some("too-high"));
 }

@@ -1,8 +1,9 @@
 use js_sys::Reflect;
-use latency_engine::exercise::{KINDS, Variant};
+use latency_engine::exercise::{KINDS, Measure, Variant};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Answer, to_js};
+use crate::convert::{Answer, to_js, typed};
 
 #[wasm_bindgen(js_name = exerciseKinds, unchecked_return_type = "ExerciseKind[]")]
 pub fn exercise_kinds() -> JsValue {
@@ -27,4 +28,9 @@ pub fn mark_replies(
         Some(value.as_string().unwrap_or_default())
     };
     Ok(to_js(&Variant::draw(kind, seed)?.grade(&reply, decimal_comma)))
+}
+
+#[wasm_bindgen(js_name = fieldOfMeasure, unchecked_return_type = "Field | null")]
+pub fn field_of_measure(measure: Ts<Measure>) -> Answer {
+    Ok(to_js(&typed(measure)?.field()))
 }

@@ -1,11 +1,9 @@
 use latency_engine::notation::Notation;
-use latency_engine::stats::Percent;
-use latency_engine::text;
-use latency_engine::unit::Unit;
+use latency_engine::text::Field;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Answer, typed};
+use crate::convert::{Answer, to_js, typed};
 use crate::run::RunHandle;
 
 /// Reads and writes single numbers in one notation.
@@ -39,21 +37,13 @@ impl Numbers {
         self.0.list(&run.0)
     }
 
-    #[wasm_bindgen(js_name = readDuration)]
-    pub fn read_duration(&self, text: &str) -> Answer<f64> {
-        Ok(text::read_duration(text, self.0.decimal == ',', Unit::Ms)?.get())
+    #[wasm_bindgen(js_name = readField, unchecked_return_type = "FieldReading")]
+    pub fn read_field(&self, field: Ts<Field>, text: &str) -> Answer {
+        Ok(to_js(&typed(field)?.read(text, self.0.decimal == ',')?))
     }
 
-    /// A number that is not negative: seconds, a rate or a percentage.
-    #[wasm_bindgen(js_name = readAmount)]
-    pub fn read_amount(&self, text: &str) -> Answer<f64> {
-        Ok(text::read_amount(text, self.0.decimal == ',')?)
-    }
-
-    /// "99.9" or "p99.9".
-    #[wasm_bindgen(js_name = readPercent)]
-    pub fn read_percent(&self, text: &str) -> Answer<f64> {
-        let number = text.trim().trim_start_matches(['p', 'P']).trim_end_matches(['%', '٪']);
-        Ok(Percent::new(text::read_number(number, self.0.decimal == ',')?)?.get())
+    /// `text`, which was typed in the notation `from`, with the same value in this one.
+    pub fn carried(&self, field: Ts<Field>, text: &str, from: Ts<Notation>) -> Answer<String> {
+        Ok(typed(field)?.carried(text, typed(from)?.decimal == ',', self.0.decimal == ','))
     }
 }

@@ -1,4 +1,11 @@
-import { drawVariant, exerciseKinds as kinds, markReplies, type Notation } from '../../generated/bindings.js';
+import {
+  drawVariant,
+  exerciseKinds as kinds,
+  fieldOfMeasure,
+  markReplies,
+  type Answer,
+  type Notation,
+} from '../../generated/bindings.js';
 import type { Exercise } from './api.ts';
 import { latencyError } from './errors.ts';
 import { notationOf } from './notation.ts';
@@ -14,6 +21,9 @@ export function checkedSeed(seed: number, text = String(seed)): number {
 
 /** With its answers and solution, which the public `Exercise` keeps to itself. */
 export const variantOf = (kind: string, seed: number) => call(() => drawVariant(String(kind), checkedSeed(seed)));
+
+/** How a reply is read. Null for a choice. */
+export const fieldOf = ({ measure }: Answer) => call(() => fieldOfMeasure(measure));
 
 export const markingOf = (kind: string, seed: number, replies: Record<string, string>, { decimal }: Notation) =>
   call(() => markReplies(kind, seed, replies, decimal === ','));

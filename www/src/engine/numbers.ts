@@ -1,4 +1,4 @@
-import { Numbers, type Notation } from '../../generated/bindings.js';
+import { Numbers, type Field, type FieldReading, type Notation } from '../../generated/bindings.js';
 import type { Run } from './api.ts';
 import { handleOf } from './run.ts';
 import { call } from './wasm.ts';
@@ -29,11 +29,18 @@ export class NumberFormat {
 
   readonly list = (run: Run): string => this.#use((numbers) => numbers.list(handleOf(run)));
 
-  readonly readDuration = (text: string): number => this.#use((numbers) => numbers.readDuration(text));
+  readonly readField = (field: Field, text: string): FieldReading =>
+    this.#use((numbers) => numbers.readField(field, text));
 
-  readonly readAmount = (text: string): number => this.#use((numbers) => numbers.readAmount(text));
+  /** A field's text, which was typed in the notation `from`, with the same value in this one. */
+  readonly carried = (field: Field, text: string, from: NumberFormat): string =>
+    this.#use((numbers) => numbers.carried(field, text, from.notation));
 
-  readonly readPercent = (text: string): number => this.#use((numbers) => numbers.readPercent(text));
+  readonly readDuration = (text: string): number => this.readField('duration', text).value;
+
+  readonly readAmount = (text: string): number => this.readField('amount', text).value;
+
+  readonly readPercent = (text: string): number => this.readField('percentile', text).value;
 }
 
 /** The notation of attributes and links. */

@@ -1,9 +1,6 @@
 // Small controls that several widgets use.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { LatencyError } from '../engine/errors.ts';
-import type { Locale } from '../i18n/locale.ts';
-import { refusalText } from './notice.ts';
 
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
@@ -77,31 +74,4 @@ export function segmented<T extends string>({
     <span>${option.label}</span>${option.detail ? html`<small>${option.detail}</small>` : nothing}
   </label>`;
   return html`<fieldset class="segmented" part=${name} ?disabled=${isLocked}><legend class="small">${legend}</legend><div>${options.map(choice)}</div></fieldset>`;
-}
-
-interface NumberField {
-  name: string;
-  label: string;
-  text: string;
-  error?: LatencyError;
-  isLocked?: boolean;
-  onInput: (text: string) => void;
-  onEnter?: () => void;
-  after?: unknown;
-}
-
-/** A text field, since `type=number` refuses decimal commas, Arabic digits and units. */
-export function numberField(
-  { name, label, text, error, isLocked, onInput, onEnter, after }: NumberField,
-  i18n: Locale,
-): TemplateResult {
-  return html`<div class="row">
-      <label class="field"><span>${label}</span>
-        <input name=${name} dir="ltr" inputmode="decimal" autocomplete="off" ?readonly=${isLocked} .value=${live(text)}
-          aria-invalid=${error ? 'true' : 'false'} aria-describedby=${error ? `${name}-error` : nothing}
-          @input=${(event: Event) => onInput(valueOf(event))}
-          @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && onEnter?.()} />
-      </label>${after}
-    </div>
-    ${error ? html`<p id="${name}-error" class="small warning">${refusalText({ ...error, line: undefined }, i18n)}</p>` : nothing}`;
 }

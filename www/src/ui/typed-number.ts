@@ -1,19 +1,20 @@
 import { html, type ReactiveElement, type TemplateResult } from 'lit';
 import { attempt, type LatencyError } from '../engine/errors.ts';
+import type { Field } from '../engine/private.ts';
 import type { Locale } from '../i18n/locale.ts';
-import { numberField } from './controls.ts';
+import { numberField } from './number-field.ts';
 
 /** An optional number in a field. It keeps its value when the notation changes. */
 export class TypedNumber {
   isLocked = false;
   #text = '';
   #notation: Locale | undefined;
-  #reading: { value?: number; error?: LatencyError } = {};
+  #reading: { value?: number; error?: LatencyError; isTyped?: boolean } = {};
 
   constructor(
     private readonly host: ReactiveElement,
     private readonly name: string,
-    private readonly reader: 'readDuration' | 'readPercent' | 'readAmount',
+    private readonly kind: Field,
   ) {}
 
   set(value: number | undefined, i18n: Locale): void {
@@ -32,11 +33,15 @@ export class TypedNumber {
 
   /** A number may have a field in two places, each under its own `name`. */
   field(label: string, i18n: Locale, name = this.name): TemplateResult {
+    // Reading rewrites a number in a notation that has changed.
+    this.read(i18n);
     const onInput = (text: string) => {
       [this.#text, this.#notation] = [text, i18n];
-      this.#reading = text.trim() ? attempt(() => i18n[this.reader](text)) : {};
+      this.#reading = text.trim() ? { ...attempt(() => i18n.readField(this.kind, text).value), isTyped: true } : {};
       this.host.requestUpdate();
     };
-    return html`<div>${numberField({ name, label, text: this.#text, error: this.#reading.error, isLocked: this.isLocked, onInput }, i18n)}</div>`;
+    const { error, isTyped } = this.#reading;
+    const field = isTyped ? this.kind : null;
+    return html`<div>${numberField({ name, label, text: this.#text, field, error, isLocked: this.isLocked, onInput }, i18n)}</div>`;
   }
 }

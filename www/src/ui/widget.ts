@@ -49,7 +49,8 @@ export abstract class Widget extends LitElement {
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
-    if (name === 'lang') this.requestUpdate();
+    // All of them, since any may stand inside this one.
+    if (name === 'lang') updateAll();
   }
 
   override connectedCallback(): void {
@@ -64,7 +65,13 @@ export abstract class Widget extends LitElement {
   }
 
   private get askedLocale(): Locale {
-    return Locale.of(inheritedLanguage(this), this.locale);
+    return Locale.of(inheritedLanguage(this.outermost), this.locale);
+  }
+
+  /** The `lang` that a widget puts around its parts is that of its words, and lacks the reader's region. */
+  private get outermost(): Widget {
+    const root = this.getRootNode();
+    return root instanceof ShadowRoot && root.host instanceof Widget ? root.host.outermost : this;
   }
 
   /** A widget that can start on the engine's core names that. */
@@ -85,8 +92,10 @@ export abstract class Widget extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    const earlier = this.i18n;
     // Until another language's words have arrived, the widget goes on working in the one that it has.
     if (haveArrived(this.needs.parts)) this.i18n = this.askedLocale;
+    if (this.hasUpdated && earlier !== this.i18n) this.whileRunning(() => this.carryOver?.(earlier));
     this.setting('theme', () => oneOf(['light', 'dark'], this.theme, 'bad-option'));
     const lock = this.lock === '' ? 'all' : asText(this.lock);
     this.locks = this.setting('lock', () => someOf([...LOCKS, 'all'], lock)) ?? [];
@@ -142,6 +151,9 @@ export abstract class Widget extends LitElement {
       return undefined;
     }
   }
+
+  /** Keeps the value of what was typed in the notation `from`, now that `i18n` has changed. */
+  protected carryOver?(from: Locale): void;
 
   /** Derives state before each render. The engine is running. */
   protected prepare?(changed: PropertyValues): void;

@@ -1,10 +1,9 @@
 //! One thing that an exercise asks for, and how a reply to it is marked.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Fact, Id};
-use crate::text::{read_amount, read_duration};
-use crate::unit::Unit;
+use crate::text::Field;
 
 pub(super) const UNREADABLE: Id = "unreadable";
 pub(super) const TOO_HIGH: Id = "too-high";
@@ -13,7 +12,7 @@ pub(super) const TOO_LOW: Id = "too-low";
 /// How far rounding to one decimal moves a figure, either way at a tie.
 const ROUNDING: f64 = 0.05 + 1e-9;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "AnswerMeasure"))]
 #[serde(rename_all = "kebab-case")]
 pub enum Measure {
@@ -22,6 +21,19 @@ pub enum Measure {
     Percent,
     Count,
     Choice,
+}
+
+impl Measure {
+    /// How a reply is read. A choice has none.
+    pub fn field(self) -> Option<Field> {
+        match self {
+            Self::Ms => Some(Field::Duration),
+            Self::PerSecond => Some(Field::Amount),
+            Self::Percent => Some(Field::Share),
+            Self::Count => Some(Field::Count),
+            Self::Choice => None,
+        }
+    }
 }
 
 #[derive(Debug, Serialize)]
@@ -74,14 +86,13 @@ impl Answer {
     }
 
     fn read(&self, text: &str, decimal_comma: bool) -> Option<Fact> {
-        match self.measure {
-            Measure::Choice => self.options.iter().find(|id| **id == text).map(|id| Fact::Text(id)),
-            // Like a duration, and unlike a rate, a count may well have thousands: 13,500.
-            Measure::Ms | Measure::Count => {
-                read_duration(text, decimal_comma, Unit::Ms).ok().map(|n| Fact::Number(n.get()))
-            }
-            Measure::PerSecond | Measure::Percent => read_amount(text, decimal_comma).ok().map(Fact::Number),
-        }
+        let Some(field) = self.measure.field() else {
+            return self.options.iter().find(|id| **id == text).map(|id| Fact::Text(id));
+        };
+        let reading = field.read(text, decimal_comma).ok()?;
+        // A calculator's 44.117 is a right rate in Spanish too. In a duration, a factor of 1,000 may be a wrong unit.
+        let other = reading.other.filter(|_| matches!(field, Field::Amount | Field::Count)).map(Fact::Number);
+        Some(other.filter(|other| is_within(other, &self.right, ROUNDING)).unwrap_or(Fact::Number(reading.value)))
     }
 
     /// `None` for a right reply.

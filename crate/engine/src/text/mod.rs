@@ -2,6 +2,7 @@
 
 pub(crate) mod bytes;
 pub(crate) mod cell;
+mod field;
 mod float;
 pub(crate) mod glyphs;
 pub(crate) mod names;
@@ -10,5 +11,6 @@ pub(crate) mod tokens;
 mod typed;
 pub(crate) mod words;
 
+pub use field::{Field, FieldReading};
 pub(crate) use float::float;
-pub use typed::{read_amount, read_duration, read_number, read_printed};
+pub use typed::{read_duration, read_number, read_printed};

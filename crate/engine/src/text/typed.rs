@@ -1,4 +1,4 @@
-//! Reads one number, as someone typed it in a field or a tool printed it.
+//! Reads one number, as a file holds it or a tool printed it.
 
 use super::cell::{Cell, CellReader};
 use super::numeral::{self, COMMA, Conventions, Figure, POINT, Scale};
@@ -14,13 +14,6 @@ pub fn read_duration(text: &str, decimal_comma: bool, unit: Unit) -> Result<Mill
 /// One typed number from 0 up, such as the percentile `99,9`.
 pub fn read_number(text: &str, decimal_comma: bool) -> Result<f64, Refusal> {
     read_figure(text, decimal_comma, None).map_err(|code| Refusal::from(code).quoting(text))
-}
-
-/// One typed number from 0 up that may carry its sign: `30 s`, `44.1/s` or `2 %`.
-pub fn read_amount(text: &str, decimal_comma: bool) -> Result<f64, Refusal> {
-    let number = text.trim().trim_end_matches(['s', 'S', 'ث']).trim_end().trim_matches(['/', '%', '٪']);
-    let amount = Millis::new(read_number(number.trim(), decimal_comma)?);
-    Ok(amount.map_err(|code| Refusal::from(code).quoting(text))?.get())
 }
 
 /// A duration as a tool printed it, and what a 1 in its last digit is worth, both in ms.

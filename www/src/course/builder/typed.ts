@@ -1,10 +1,16 @@
 // Turns what an instructor types, in their own notation, into an attribute. The engine does the reading.
 import type { Run } from '../../engine/api.ts';
-import { attempt, type LatencyError } from '../../engine/errors.ts';
+import { attempt, isBadValue, isLatencyError } from '../../engine/errors.ts';
 import type { load } from '../../engine/index.ts';
 import { PRACTICE } from '../../engine/measure/practice.ts';
 import { simulatedTarget, targetOf } from '../../engine/measure/target.ts';
+import { PLAIN } from '../../engine/numbers.ts';
+import { sourceOf, type Field, type MarkRole } from '../../engine/private.ts';
+import { Locale } from '../../i18n/locale.ts';
 import { isolated, ltr } from '../../i18n/text.ts';
+import { noteText } from '../../ui/note-text.ts';
+import { refusalText } from '../../ui/notice.ts';
+import { doubtText } from '../../ui/number-field.ts';
 import type { Widget } from '../../ui/widget.ts';
 import { words as courseWords } from '../page.ts';
 import { readSeed } from '../seed.ts';
@@ -18,6 +24,7 @@ const VALUES_ECHOED = 6;
 /** An attribute with a remark on how it was read, or the reason why there is none. */
 export type Reading = { attribute: string; remark?: string } | { problem: string };
 
+const i18n = Locale.of(locale);
 const notation = new Intl.NumberFormat(locale, { useGrouping: false, maximumFractionDigits: 20 });
 const separator = notation.format(0.5).includes(',') ? '; ' : ', ';
 
@@ -28,51 +35,54 @@ export const asTyped = (attribute: string): string =>
     .map((part) => (part && Number.isFinite(Number(part)) ? notation.format(Number(part)) : part))
     .join(separator);
 
-export async function readList(text: string): Promise<Reading> {
+export async function readList(text: string, mark?: MarkRole): Promise<Reading> {
   if (!text.trim()) return { attribute: '' };
   const tooMany = { problem: words.tooManyValues(notation.format(MOST_VALUES)) };
   if (text.length > LONGEST_TEXT) return tooMany;
   let run: Run | undefined;
   try {
     const lab = await (LatencyLab as { load: typeof load }).load();
-    run = await lab.read(text, { locale });
-    const { counts, notes } = run.report();
+    run = await lab.read(text, { locale, mark });
+    const { counts } = run.report();
     if ((counts.total ?? 0) > MOST_VALUES) return tooMany;
     const values = [...run.values(), ...Array<string>(counts.timeouts ?? 0).fill('timeout')];
     if (!values.length) return { problem: words.noValues };
     const echo = asTyped(values.slice(0, VALUES_ECHOED).join()) + (values.length > VALUES_ECHOED ? '…' : '');
     const remarks = [
       words.readAs(notation.format(values.length), ltr(echo)),
-      notes.some(({ code }) => code.startsWith('ambiguous')) && words.ambiguous,
+      ...sourceOf(run).notes.map((note) => (note.code === 'ambiguous-mark' ? words.ambiguous : noteText(note, i18n))),
       counts.failed && words.failuresLeftOut,
     ];
     return { attribute: values.join(), remark: remarks.filter(Boolean).join('\n') };
   } catch (error) {
-    const { text: bad } = error as LatencyError;
-    return { problem: bad ? words.unreadable(isolated(bad)) : words.noValues };
+    if (!isLatencyError(error) || error.code === 'no-numbers' || error.choices) return { problem: words.noValues };
+    return { problem: isBadValue(error) ? words.unreadable(isolated(error.text ?? '')) : refusalText(error, i18n) };
   } finally {
     run?.free();
   }
 }
 
-async function readNumbers(text: string, most: number, isAllowed: (value: number) => boolean, problem: string) {
-  const reading = await readList(text);
-  if ('problem' in reading) return { problem };
-  const values = reading.attribute.split(',').filter(Boolean).map(Number);
-  if (values.length > most || !values.every(isAllowed)) return { problem };
-  return {
-    attribute: reading.attribute,
-    remark: reading.remark?.includes(words.ambiguous) ? reading.remark : undefined,
-  };
+function readOne(field: Field, text: string, problem: string): Reading {
+  if (!text.trim()) return { attribute: '' };
+  const value = attempt(() => i18n.readField(field, text)).value?.value;
+  return value ? { attribute: String(value), remark: doubtText(field, text, i18n) } : { problem };
 }
 
-const isPercent = (value: number) => value > 0 && value <= 100;
+export const readTarget = (text: string) => readOne('duration', text, words.badTarget);
 
-export const readTarget = (text: string) => readNumbers(text, 1, (ms) => ms > 0, words.badTarget);
+export const readPercentile = (text: string) => readOne('percentile', text, words.badPercentile);
 
-export const readPercentile = (text: string) => readNumbers(text, 1, isPercent, words.badPercentile);
+const isPercent = (value: string) => !attempt(() => PLAIN.readPercent(value)).error;
 
-export const readPercentiles = (text: string) => readNumbers(text, Infinity, isPercent, words.badPercentile);
+/** A list's reader may take 99.999 for thousands, which no percentile has. */
+export async function readPercentiles(text: string): Promise<Reading> {
+  for (const mark of [undefined, 'decimal'] as const) {
+    const reading = await readList(text, mark);
+    if ('attribute' in reading && reading.attribute.split(',').filter(Boolean).every(isPercent))
+      return { ...reading, remark: reading.remark?.includes(words.ambiguous) ? reading.remark : undefined };
+  }
+  return { problem: words.badPercentile };
+}
 
 /** The engine's public API has no call for curl's times, so a hidden waterfall reads them. */
 export async function readTimes(text: string): Promise<Reading> {

@@ -40,6 +40,10 @@ export class InputController implements ReactiveController {
   isWaiting = false;
 
   #i18n = Locale.of('en');
+  /** The host's `locale`, which unlike its language says how to read. */
+  #askedNotation: string | undefined;
+  /** The notations that the text and the file were given in. Another language must not change their values. */
+  #notations = { text: 'en', file: 'en' };
   #latest = new AbortController();
   /** The choices that gave `run`, to go back to when a newer file is cancelled. */
   #settledChoices: Choices = {};
@@ -49,7 +53,7 @@ export class InputController implements ReactiveController {
   /** Reads the text or values that have not been read yet, should a file that interrupted them be cancelled. */
   #resume: (() => unknown) | undefined;
 
-  constructor(readonly host: ReactiveElement) {
+  constructor(readonly host: ReactiveElement & { locale?: string }) {
     host.addController(this);
   }
 
@@ -71,15 +75,19 @@ export class InputController implements ReactiveController {
   }
 
   useLocale(i18n: Locale): void {
-    const changed = i18n.tag !== this.#i18n.tag;
-    this.#i18n = i18n;
-    if (!changed || this.file || this.loading || this.error?.file) return;
-    if (this.origin.kind === 'typed' || this.error) void this.#read(undefined);
+    const isAskedFor = this.host.locale !== this.#askedNotation;
+    [this.#i18n, this.#askedNotation] = [i18n, this.host.locale];
+    if (i18n.tag === this.#notations.text || this.file || this.loading || this.error?.file) return;
+    const isTyped = this.origin.kind === 'typed' || this.error;
+    if (isTyped && !isAskedFor) return;
+    this.#notations.text = i18n.tag;
+    if (isTyped) void this.#read(undefined);
     else if (this.run) this.text = i18n.list(this.run);
   }
 
   type(text: string): void {
-    if (text.trim() === '' || this.file || this.error?.file) this.choices = {};
+    if (text.trim() === '' || this.file || this.error?.file) this.forgetChoices();
+    if (this.text.trim() === '') this.#notations.text = this.#i18n.tag;
     this.#earlierChoices.delete(this.choices);
     this.#edit(text, PAUSE_MS);
   }
@@ -87,6 +95,7 @@ export class InputController implements ReactiveController {
   open(file: File): void {
     if (this.isLocked) return;
     this.choices = {};
+    this.#notations.file = this.#i18n.tag;
     void this.#read(file);
   }
 
@@ -105,6 +114,7 @@ export class InputController implements ReactiveController {
   /** Choices made for one input would misread the next. */
   forgetChoices(): void {
     this.choices = {};
+    this.#notations.text = this.#i18n.tag;
   }
 
   /** Takes back the newest choice, if the input has not changed since. A choice may lead to a refusal. */
@@ -158,8 +168,8 @@ export class InputController implements ReactiveController {
     this.preset = preset;
   }
 
-  #options(): ReadOptions {
-    return { locale: this.#i18n.tag, ...this.choices };
+  #options(file?: File): ReadOptions {
+    return { locale: this.#notations[file ? 'file' : 'text'], ...this.choices };
   }
 
   #release(): void {
@@ -191,7 +201,7 @@ export class InputController implements ReactiveController {
   #show(run: Run, preset?: typeof this.preset): void {
     this.#supersede();
     this.text = this.#i18n.list(run);
-    this.choices = {};
+    this.forgetChoices();
     this.preset = preset;
     this.#accept(run, { kind: 'given' });
   }
@@ -214,7 +224,7 @@ export class InputController implements ReactiveController {
     onProgress({ loaded: 0, total: 0 });
     try {
       if (!WHOLE_ENGINE.hasArrived) await this.#waitForEngine();
-      const run = await read(file ?? this.text, { ...this.#options(), signal, onProgress });
+      const run = await read(file ?? this.text, { ...this.#options(file), signal, onProgress });
       if (signal.aborted) return run.free();
       if (file) this.preset = undefined;
       this.#accept(run, file ? { kind: 'file', file } : { kind: 'typed' });

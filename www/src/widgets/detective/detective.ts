@@ -10,13 +10,15 @@ import { figureError, findingOf } from '../../engine/detective.ts';
 import { attempt } from '../../engine/errors.ts';
 import { PLAIN } from '../../engine/numbers.ts';
 import type { Inquiry } from '../../engine/private.ts';
-import { disclosure, numberField } from '../../ui/controls.ts';
+import type { Locale } from '../../i18n/locale.ts';
+import { disclosure } from '../../ui/controls.ts';
 import { copyButton } from '../../ui/copy-button.ts';
 import { define } from '../../ui/define.ts';
 import { InputController } from '../../ui/input/controller.ts';
 import inputCss from '../../ui/input/input.css';
 import { inputPanel, textBox } from '../../ui/input/view.ts';
 import { problem, refusalText } from '../../ui/notice.ts';
+import { numberField } from '../../ui/number-field.ts';
 import { sheets } from '../../ui/styles.ts';
 import { everyRule, summaryRule } from '../../ui/tool-rules.ts';
 import { Widget } from '../../ui/widget.ts';
@@ -53,6 +55,10 @@ export class Detective extends Widget {
     }
   }
 
+  protected override carryOver(from: Locale): void {
+    this.figures = this.figures.map((text) => this.i18n.carried('duration', text, from));
+  }
+
   private answer(finding: Inquiry, p: number): unknown {
     const { i18n } = this;
     const lines = answer(finding, p, i18n);
@@ -77,6 +83,7 @@ export class Detective extends Widget {
         name: 'percentile',
         label: common.percentile,
         text: this.percentileText,
+        field: 'percentile' as const,
         error,
         onInput: (text: string) => (this.percentileText = text),
       },
@@ -84,6 +91,7 @@ export class Detective extends Widget {
         name: `figure-${field + 1}`,
         label: detective.figures[field] ?? '',
         text,
+        field: 'duration' as const,
         error: errors[field],
         onInput: (typed: string) => (this.figures = figures.map((old, place) => (place === field ? typed : old))),
         after: mark(field, i18n),

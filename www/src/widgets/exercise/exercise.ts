@@ -6,14 +6,16 @@
 import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { checkedSeed, exerciseKinds, markingOf, variantOf } from '../../engine/exercise.ts';
+import { checkedSeed, exerciseKinds, fieldOf, markingOf, variantOf } from '../../engine/exercise.ts';
 import type { Answer, ExerciseKind, Marking, Variant } from '../../engine/private.ts';
 import { laterSeed } from '../../engine/seed.ts';
 import { EXERCISE_WORDS, WIDGET_WORDS } from '../../i18n/catalogues.ts';
+import type { Locale } from '../../i18n/locale.ts';
 import { asText, oneOf } from '../../ui/attributes.ts';
-import { disclosure, numberField } from '../../ui/controls.ts';
+import { disclosure } from '../../ui/controls.ts';
 import { define } from '../../ui/define.ts';
 import { button, notice, problem } from '../../ui/notice.ts';
+import { numberField } from '../../ui/number-field.ts';
 import { sheets } from '../../ui/styles.ts';
 import { Widget } from '../../ui/widget.ts';
 import workingCss from '../../ui/working.css';
@@ -56,6 +58,13 @@ export class ExerciseElement extends Widget {
     this.misses = 0;
   }
 
+  protected override carryOver(from: Locale): void {
+    for (const answer of this.drawn?.variant.answers ?? []) {
+      const field = fieldOf(answer);
+      if (field) this.replies[answer.name] = this.i18n.carried(field, this.replies[answer.name] ?? '', from);
+    }
+  }
+
   /** Not a form's submit, which a sandboxed frame blocks. */
   private readonly check = (): void => {
     if (!this.drawn) return;
@@ -83,10 +92,16 @@ export class ExerciseElement extends Widget {
     const { name, options } = answer;
     const { paper, replies, check } = this;
     const label = wording.label(answer);
-    const onInput = (text: string) => (replies[name] = text);
+    const onInput = (text: string) => {
+      replies[name] = text;
+      this.requestUpdate();
+    };
     if (!options.length) {
       if (paper) return html`<p class="row">${label}<span class="blank"></span></p>`;
-      return numberField({ name, label, text: replies[name] ?? '', onInput, onEnter: check }, this.i18n);
+      return numberField(
+        { name, label, text: replies[name] ?? '', field: fieldOf(answer), onInput, onEnter: check },
+        this.i18n,
+      );
     }
     const option = (id: string) =>
       html`<label>${

@@ -1,7 +1,7 @@
 import type { ReactiveElement, TemplateResult } from 'lit';
 import { attempt, type LatencyError } from '../../engine/errors.ts';
 import type { Locale } from '../../i18n/locale.ts';
-import { numberField } from '../../ui/controls.ts';
+import { numberField } from '../../ui/number-field.ts';
 import { button } from '../../ui/notice.ts';
 
 const USUAL = [25, 50, 75, 90, 95, 99];
@@ -44,8 +44,12 @@ export class Percentiles {
       this.#worked = value;
       this.#typed = '';
     };
+    const onInput = (text: string) => {
+      this.#typed = text;
+      this.host.requestUpdate();
+    };
     const field = { name: 'percentile', label: playground.addPercentile, text: this.#typed, error: this.#error };
     const after = button({ label: playground.add, run: add });
-    return numberField({ ...field, onInput: (text) => (this.#typed = text), onEnter: add, after }, i18n);
+    return numberField({ ...field, field: 'percentile', onInput, onEnter: add, after }, i18n);
   }
 }

@@ -67,8 +67,8 @@ export class Results {
   #phasesOf: 'first' | 'rest' = 'first';
 
   constructor(private readonly host: Widget) {
-    this.#p95 = new TypedNumber(host, 'target-p95', 'readDuration');
-    this.#errors = new TypedNumber(host, 'target-errors', 'readAmount');
+    this.#p95 = new TypedNumber(host, 'target-p95', 'duration');
+    this.#errors = new TypedNumber(host, 'target-errors', 'share');
   }
 
   view(result: Result, i18n: Locale): TemplateResult {

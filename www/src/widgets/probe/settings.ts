@@ -23,9 +23,9 @@ export class Settings {
   readonly #timeout: TypedNumber;
 
   constructor(host: ReactiveElement) {
-    this.#requests = new TypedNumber(host, 'requests', 'readAmount');
-    this.#concurrency = new TypedNumber(host, 'concurrency', 'readAmount');
-    this.#timeout = new TypedNumber(host, 'timeout', 'readDuration');
+    this.#requests = new TypedNumber(host, 'requests', 'count');
+    this.#concurrency = new TypedNumber(host, 'concurrency', 'count');
+    this.#timeout = new TypedNumber(host, 'timeout', 'duration');
   }
 
   reset(mode: Mode, [requests, concurrency]: (number | undefined)[], i18n: Locale): void {
@@ -45,8 +45,6 @@ export class Settings {
 
   fields(mode: Mode, i18n: Locale): TemplateResult {
     const { probe, report } = i18n.words;
-    // Reading rewrites a number in a notation that has changed.
-    [this.#requests, this.#concurrency, this.#timeout].forEach((field) => field.read(i18n));
     const options = HTTP_METHODS.map((name) => [name, name] as const);
     const onChange = (method: Target['method']) => (this.method = method);
     return html`<div class="settings">

@@ -5,6 +5,7 @@
  */
 import { html } from 'lit';
 import { state } from 'lit/decorators.js';
+import type { Field } from '../../engine/private.ts';
 import { findingOf, WORKED_RUN, type TallyForm } from '../../engine/run-reader.ts';
 import { segmented, valueOf } from '../../ui/controls.ts';
 import { copyButton } from '../../ui/copy-button.ts';
@@ -23,6 +24,17 @@ const FIELDS = {
   goals: ['throughputGoal', 'errorGoal', 'medianGoal'],
 } satisfies Record<string, (keyof TallyForm)[]>;
 
+const OTHER_THAN_COUNTS: Partial<Record<keyof TallyForm, Field>> = {
+  seconds: 'amount',
+  median: 'duration',
+  appCpu: 'share',
+  databaseCpu: 'share',
+  generatorCpu: 'share',
+  throughputGoal: 'amount',
+  errorGoal: 'share',
+  medianGoal: 'duration',
+};
+
 const group = (title: string, fields: unknown) =>
   html`<h3>${title}</h3><div class="report-targets" role="group" aria-label=${title}>${fields}</div>`;
 
@@ -33,9 +45,7 @@ export class RunReader extends Widget {
 
   private readonly numbers = Object.values(FIELDS)
     .flat()
-    .map(
-      (name) => [name, new TypedNumber(this, name, name.startsWith('median') ? 'readDuration' : 'readAmount')] as const,
-    );
+    .map((name) => [name, new TypedNumber(this, name, OTHER_THAN_COUNTS[name] ?? 'count')] as const);
 
   private get circumstances(): Circumstances {
     const environment = this.i18n.words.reader.staging;

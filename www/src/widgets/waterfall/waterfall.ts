@@ -29,7 +29,7 @@ export class RequestWaterfall extends Widget {
   @state() private line = '';
   @state() private connection: 'new' | 'reused' = 'new';
 
-  private readonly roundTrip = new TypedNumber(this, 'round-trip', 'readDuration');
+  private readonly roundTrip = new TypedNumber(this, 'round-trip', 'duration');
 
   protected override prepare(changed: PropertyValues): void {
     if (!this.hasUpdated || changed.has('times')) this.show(asText(this.times) || EXAMPLE);

@@ -32,8 +32,8 @@ export class Windows extends Widget {
 
   private fieldsOf(name: Name) {
     const fields = (group: Group) => ({
-      count: new TypedNumber(this, `${name}-${group}`, 'readAmount'),
-      ms: new TypedNumber(this, `${name}-${group}-ms`, 'readDuration'),
+      count: new TypedNumber(this, `${name}-${group}`, 'count'),
+      ms: new TypedNumber(this, `${name}-${group}-ms`, 'duration'),
     });
     return { fast: fields('fast'), slow: fields('slow') };
   }

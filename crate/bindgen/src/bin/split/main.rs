@@ -19,6 +19,7 @@ const EXPORTS: &[&str] = &[
     "drawSamples",
     "drawVariant",
     "exerciseKinds",
+    "fieldOfMeasure",
     "importhandle_",
     "livehandle_",
     "markReplies",

@@ -21,7 +21,7 @@ export class Narrowing {
   #part: { key: string; value?: Run; error?: LatencyError } | undefined;
 
   constructor(private readonly host: ReactiveElement) {
-    this.#warmUp = new TypedNumber(host, 'warm-up', 'readAmount');
+    this.#warmUp = new TypedNumber(host, 'warm-up', 'amount');
   }
 
   /** Whether the run has times or names, as a load test's does. */

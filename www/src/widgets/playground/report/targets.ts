@@ -12,10 +12,10 @@ export class Targets {
   readonly #throughput: TypedNumber;
 
   constructor(host: ReactiveElement) {
-    const duration = (p: number) => new TypedNumber(host, `target-p${p}`, 'readDuration');
+    const duration = (p: number) => new TypedNumber(host, `target-p${p}`, 'duration');
     this.latency = { 50: duration(50), 95: duration(95), 99: duration(99) };
-    this.#errors = new TypedNumber(host, 'target-errors', 'readAmount');
-    this.#throughput = new TypedNumber(host, 'target-throughput', 'readAmount');
+    this.#errors = new TypedNumber(host, 'target-errors', 'share');
+    this.#throughput = new TypedNumber(host, 'target-throughput', 'amount');
   }
 
   goals(i18n: Locale): Goals {

@@ -1,0 +1,83 @@
+//! Numbers as people type them into fields.
+
+use latency_engine::notation::Notation;
+use latency_engine::note::MarkRole;
+use latency_engine::refusal::RefusalCode;
+use latency_engine::text::Field;
+
+const NOTATIONS: [Notation; 4] = [
+    Notation { zero: '0', decimal: '.', group: ',', group_from: 4 },
+    Notation { zero: '0', decimal: ',', group: '.', group_from: 4 },
+    Notation { zero: '0', decimal: ',', group: '\u{202f}', group_from: 4 },
+    Notation { zero: '٠', decimal: '٫', group: '٬', group_from: 4 },
+];
+
+fn value(field: Field, text: &str, decimal_comma: bool) -> f64 {
+    field.read(text, decimal_comma).unwrap_or_else(|refusal| panic!("{field:?}: {refusal}")).value
+}
+
+#[test]
+fn every_field_reads_back_what_our_prose_prints() {
+    let large = [7.0, 2000.0, 13_500.0, 1_234_567.0];
+    let fractions = [0.125, 1.234, 44.1, 99.999];
+    for notation in NOTATIONS {
+        for (field, numbers) in [
+            (Field::Duration, [large, fractions].concat()),
+            (Field::Amount, [large, fractions].concat()),
+            (Field::Count, large.to_vec()),
+            (Field::Share, fractions.to_vec()),
+            (Field::Percentile, fractions.to_vec()),
+        ] {
+            for number in numbers {
+                let text = notation.number(number);
+                assert_eq!(value(field, &text, notation.decimal == ','), number, "{field:?}: {text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_count_groups_and_a_percentile_does_not_whatever_the_locale() {
+    for decimal_comma in [false, true] {
+        for mark in ['.', ','] {
+            assert_eq!(value(Field::Count, &format!("2{mark}000"), decimal_comma), 2000.0);
+            assert_eq!(value(Field::Percentile, &format!("p99{mark}999"), decimal_comma), 99.999);
+            assert_eq!(value(Field::Share, &format!("1{mark}250 %"), decimal_comma), 1.25);
+            assert_eq!(value(Field::Duration, &format!("1{mark}500 s"), decimal_comma), 1500.0);
+        }
+    }
+}
+
+#[test]
+fn only_a_mark_with_two_readings_is_in_doubt() {
+    let doubt = |text| Field::Amount.read(text, true).unwrap().doubt;
+    assert_eq!(doubt("2.000"), Some(MarkRole::Thousands));
+    assert_eq!(doubt("2,000"), Some(MarkRole::Decimal));
+    for text in ["2000", "2.5", "0,125", "1.000.000", "1.000,5", "2 000", "٢٬٠٠٠", "٢٫٠٠٠"] {
+        assert_eq!(doubt(text), None, "{text}");
+    }
+}
+
+#[test]
+fn a_rate_or_a_share_may_carry_its_sign() {
+    for text in ["2", "2 %", "٢٪", "%2", "2/s", "2,0 / s", "٢/ث"] {
+        assert_eq!(value(Field::Amount, text, false), 2.0, "{text}");
+    }
+}
+
+#[test]
+fn what_is_no_number_for_the_field_is_refused() {
+    let code = |field: Field, text| field.read(text, false).unwrap_err().code;
+    assert_eq!(code(Field::Count, "5 ms"), RefusalCode::NotANumber);
+    assert_eq!(code(Field::Count, "1,2,3"), RefusalCode::NotANumber);
+    assert_eq!(code(Field::Amount, "-3"), RefusalCode::Negative);
+    assert_eq!(code(Field::Percentile, "101"), RefusalCode::BadPercent);
+}
+
+#[test]
+fn a_text_is_rewritten_for_another_notation_only_if_its_value_would_change() {
+    assert_eq!(Field::Duration.carried("1.230", true, false), "1,230");
+    assert_eq!(Field::Duration.carried("-182,810 ms", true, false), "-182.810 ms");
+    assert_eq!(Field::Duration.carried("182,80", true, false), "182,80");
+    assert_eq!(Field::Count.carried("2.000", true, false), "2.000");
+}
