@@ -63,6 +63,7 @@ impl Format {
         (Self::JmeterCsv, JMETER),
         (Self::JmeterXml, JMETER),
         (Self::JmeterTable, JMETER),
+        (Self::JmeterSummary, &[Rule::JmeterAggregate]),
         (Self::HeyCsv, &[Rule::Hey]),
         (Self::HeySummary, &[Rule::Hey]),
         (Self::AbTsv, &[Rule::Ab]),

@@ -3,6 +3,7 @@
 use crate::import::common::printed::Tool;
 use crate::import::common::printed::draft::{Draft, Section, add, count, ms, number, set};
 use crate::import::common::printed::{after, level, word};
+use crate::note::Note;
 use crate::refusal::RefusalCode;
 use crate::run::Format;
 use crate::stats::Percent;
@@ -16,8 +17,12 @@ fn line(draft: &mut Draft, line: &str) -> Result<(), RefusalCode> {
     if let Some(total) = after(line, "complete requests:") {
         set(&mut draft.total, count(total)?)?;
     } else if let Some(failed) = after(line, "non-2xx responses:") {
-        // `Failed requests` is not used: it counts bodies whose length differs from the first.
-        set(&mut draft.failed, count(failed)?)?;
+        add(&mut draft.failed, count(failed)?);
+        explain(draft, count(failed)?);
+    } else if let Some(failed) = after(line, "failed requests:") {
+        set(&mut draft.other_errors, count(failed)?)?;
+    } else if line.contains("(connect:") {
+        causes(draft, line)?;
     } else if let Some(seconds) = after(line, "time taken for tests:") {
         set(&mut draft.seconds, number(word(seconds, 0))?)?;
     } else if line.contains("connection times (ms)") {
@@ -38,6 +43,25 @@ fn line(draft: &mut Draft, line: &str) -> Result<(), RefusalCode> {
     Ok(())
 }
 
+/// The line under `Failed requests`, which adds up its causes though one request can have three of them.
+fn causes(draft: &mut Draft, line: &str) -> Result<(), RefusalCode> {
+    let line = line.strip_suffix(')').ok_or(RefusalCode::NotANumber)?;
+    let cause = |name| after(line, name).map_or(Ok(0), |rest| count(word(rest, 0)));
+    let broken = cause("receive:")?.max(cause("exceptions:")?);
+    add(&mut draft.failed, broken);
+    draft.other_errors = Some(cause("length:")?.saturating_sub(broken));
+    // A connection that could not be made is tried again, and so is no complete request.
+    let unmade = cause("connect:")?;
+    add(&mut draft.failed, unmade);
+    draft.total = draft.total.map(|total| total.saturating_add(unmade));
+    Ok(())
+}
+
+/// An error page has another length than the page itself.
+fn explain(draft: &mut Draft, bad_statuses: usize) {
+    draft.other_errors = draft.other_errors.map(|other_lengths| other_lengths.saturating_sub(bad_statuses));
+}
+
 fn finish(draft: &mut Draft) -> Result<(), &'static str> {
     match draft.percentiles.last() {
         Some(&(Percent::MAX, longest)) => draft.max = Some(longest),
@@ -45,8 +69,9 @@ fn finish(draft: &mut Draft) -> Result<(), &'static str> {
         None if draft.total == Some(1) && draft.max.is_some() => {}
         _ => return Err("100% (longest request)"),
     }
-    if draft.total.is_some() {
-        add(&mut draft.failed, 0);
+    if let Some(total) = draft.total {
+        draft.failed = Some(draft.failed.unwrap_or(0).min(total));
     }
+    draft.notes.extend(draft.other_errors.filter(|&count| count > 0).map(|count| Note::FailuresUnclear { count }));
     Ok(())
 }

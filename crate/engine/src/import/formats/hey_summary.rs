@@ -3,6 +3,7 @@
 use crate::import::common::printed::Tool;
 use crate::import::common::printed::draft::{Draft, Section, add, count, number, set, with_unit};
 use crate::import::common::printed::{after, level, word};
+use crate::note::Note;
 use crate::refusal::RefusalCode;
 use crate::run::Format;
 
@@ -20,6 +21,7 @@ fn line(draft: &mut Draft, line: &str) -> Result<(), RefusalCode> {
     let counted = after(line, "[").and_then(|rest| rest.split_once("] "));
     // oha and ghz imitate this layout, with rules and counts of their own.
     if line.contains("success rate:") || line.starts_with("count:") {
+        draft.imitator = Some(if line.starts_with("count:") { "ghz" } else { "oha" });
         return Err(RefusalCode::UnknownSummary);
     } else if line.ends_with("latency distribution:") {
         draft.section = Section::Percentiles;
@@ -44,6 +46,7 @@ fn line(draft: &mut Draft, line: &str) -> Result<(), RefusalCode> {
         let is_timeout =
             cause.contains("timeout") || cause.contains("deadline exceeded") || cause.contains("timed out");
         add(&mut draft.total, errors);
+        draft.notes = vec![Note::TimeoutsLeftOut];
         add(if is_timeout { &mut draft.timeouts } else { &mut draft.failed }, errors);
     } else if let Some((p, rest)) = level(line).filter(|_| draft.section == Section::Percentiles) {
         draft.percentile(p, with_unit(rest.trim_start_matches("in "))?)?;

@@ -3,8 +3,12 @@
 use crate::import::common::printed::Tool;
 use crate::import::common::printed::draft::{Draft, Section, count, number, set, with_unit};
 use crate::import::common::printed::{after, word};
+use crate::note::Note;
 use crate::refusal::RefusalCode;
 use crate::run::Format;
+
+const HTTP: &str = "http_req_duration";
+const GRPC: &str = "grpc_req_duration";
 
 pub const TOOL: Tool = Tool {
     format: Format::K6Summary,
@@ -12,6 +16,8 @@ pub const TOOL: Tool = Tool {
     marks: &[
         "http_req_duration..",
         "http_req_duration: avg=",
+        "grpc_req_duration..",
+        "grpc_req_duration: avg=",
         "█ total results",
         " max vus, ",
         " interrupted iterations",
@@ -38,10 +44,21 @@ fn line(draft: &mut Draft, line: &str) -> Result<(), RefusalCode> {
         Section::Percentiles if line.contains('=') && !line.contains(':') => return durations(draft, line),
         _ => draft.section = Section::None,
     }
-    if let Some(figures) = metric(line, "http_req_duration") {
-        if has_durations(draft) {
-            return Err(RefusalCode::SeveralSummaries);
+    if let Some((name, figures)) = [HTTP, GRPC].into_iter().find_map(|name| Some((name, metric(line, name)?))) {
+        // A test that speaks both protocols is read by its HTTP requests, which alone have outcomes.
+        match draft.metric {
+            None => {}
+            Some((read, _)) if read == name || !draft.notes.is_empty() => return Err(RefusalCode::SeveralSummaries),
+            Some((HTTP, _)) => {
+                draft.notes.push(Note::LinesSkipped { line: draft.line, count: 1 });
+                return Ok(());
+            }
+            Some((_, line)) => {
+                draft.notes.push(Note::LinesSkipped { line, count: 1 });
+                draft.forget_durations();
+            }
         }
+        draft.metric = Some((name, draft.line));
         draft.section = Section::Percentiles;
         durations(draft, figures)?;
     } else if let Some(figures) = metric(line, "http_req_failed") {
@@ -78,13 +95,13 @@ fn durations(draft: &mut Draft, figures: &str) -> Result<(), RefusalCode> {
     Ok(())
 }
 
-fn has_durations(draft: &Draft) -> bool {
-    draft.mean.or(draft.min).or(draft.max).is_some() || !draft.percentiles.is_empty()
-}
-
 fn finish(draft: &mut Draft) -> Result<(), &'static str> {
-    if !has_durations(draft) {
-        Err("http_req_duration")
+    if !draft.has_durations() {
+        Err(HTTP)
+    } else if matches!(draft.metric, Some((GRPC, _))) {
+        // k6 counts neither gRPC calls nor their failures.
+        (draft.total, draft.failed, draft.rate) = (None, None, None);
+        Ok(())
     } else if draft.has_opening && draft.rate.is_none() {
         Err("http_reqs")
     } else {

@@ -6,9 +6,11 @@ pub(super) mod curl;
 mod curl_csv;
 mod gatling;
 mod har;
+mod hdr_summary;
 mod hey_csv;
 mod hey_summary;
 mod jmeter_csv;
+mod jmeter_summary;
 mod jmeter_table;
 mod jmeter_xml;
 mod k6_csv;
@@ -17,6 +19,7 @@ mod k6_summary;
 mod k6_summary_json;
 mod list;
 mod locust_summary;
+mod own_export;
 mod ping;
 mod plain_json;
 mod saved_report;
@@ -24,6 +27,8 @@ mod table;
 mod unknown_summary;
 mod vegeta_csv;
 mod vegeta_json;
+mod vegeta_summary;
+mod vegeta_summary_json;
 mod wrk_summary;
 
 use super::ReadOptions;
@@ -54,12 +59,17 @@ static FORMATS: &[Entry] = &[
     Json(vegeta_json::recognise),
     Json(saved_report::recognise),
     Json(k6_summary_json::recognise),
+    Json(vegeta_summary_json::recognise),
     Json(plain_json::recognise),
+    Text(own_export::recognise),
     Printed(&k6_summary::TOOL),
     Printed(&hey_summary::TOOL),
     Printed(&ab_summary::TOOL),
     Printed(&wrk_summary::TOOL),
+    Printed(&vegeta_summary::TOOL),
+    Text(hdr_summary::recognise),
     Text(locust_summary::recognise),
+    Text(jmeter_summary::recognise),
     Text(unknown_summary::recognise),
     Sheet(&jmeter_csv::TOOL),
     Sheet(&jmeter_table::TOOL),

@@ -10,10 +10,11 @@ use crate::text::float;
 
 const MOST_FIGURES: usize = 4000;
 
+#[derive(Clone)]
 pub struct Figure {
     pub path: String,
     pub text: String,
-    line: u32,
+    pub line: u32,
     pub record: u32,
 }
 
@@ -79,6 +80,12 @@ impl Figures {
     #[inline(never)]
     pub fn find(&self, path: &str) -> Option<&Figure> {
         self.list.iter().find(|figure| figure.path == path)
+    }
+
+    /// The same figures under other paths. Those that `path` gives none are dropped.
+    pub fn renamed(&self, path: impl Fn(&Figure) -> Option<String>) -> Self {
+        let list = self.list.iter().filter_map(|figure| Some(Figure { path: path(figure)?, ..figure.clone() }));
+        Self { list: list.collect(), ..*self }
     }
 
     pub fn text(&self, path: &str) -> Option<&str> {

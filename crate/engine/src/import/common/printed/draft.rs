@@ -1,5 +1,6 @@
 //! The figures of a summary, as they are found.
 
+use crate::note::Note;
 use crate::refusal::RefusalCode;
 use crate::run::{Counts, Format, Population, Run, Source, Summary};
 use crate::stats::Percent;
@@ -18,6 +19,8 @@ pub enum Section {
     Errors,
     /// Figures for a part of the run only.
     Breakdown,
+    /// Figures of something else, which look like those that are read.
+    Aside,
 }
 
 #[derive(Default)]
@@ -33,7 +36,16 @@ pub struct Draft {
     /// With the timeouts, where the tool does not tell them apart.
     pub failed: Option<usize>,
     pub timeouts: Option<usize>,
+    /// Failures that the tool adds up without saying which requests they were.
+    pub other_errors: Option<usize>,
+    pub notes: Vec<Note>,
+    /// The number of the line that is being read.
+    pub line: u32,
     pub section: Section,
+    /// Where a tool prints several kinds of duration: the one that was read, and its line.
+    pub metric: Option<(&'static str, u32)>,
+    /// The tool that wrote the summary, if it only imitates this layout.
+    pub imitator: Option<&'static str>,
     /// Whether the tool's opening lines were seen, so that this is no excerpt.
     pub has_opening: bool,
 }
@@ -81,13 +93,23 @@ impl Draft {
         Ok(())
     }
 
+    pub fn has_durations(&self) -> bool {
+        self.mean.or(self.min).or(self.max).is_some() || !self.percentiles.is_empty()
+    }
+
     /// For a run with no response, where tools print zeros.
     pub fn forget_durations(&mut self) {
         (self.min, self.max, self.mean) = (None, None, None);
         self.percentiles.clear();
     }
 
-    pub fn into_run(mut self, format: Format) -> Run {
+    /// For a tool whose figures have a known unit.
+    pub fn into_run(self, format: Format) -> Run {
+        self.into_run_from(Source { unit: None, ..Source::new(format) })
+    }
+
+    pub fn into_run_from(mut self, mut source: Source) -> Run {
+        source.notes.append(&mut self.notes);
         if self.total == Some(0) {
             self.forget_durations();
         }
@@ -95,7 +117,7 @@ impl Draft {
         let ok =
             total.zip(failed).and_then(|(total, failed)| total.checked_sub(failed)?.checked_sub(timeouts.unwrap_or(0)));
         let summary = Summary {
-            rule: format.rules().first().copied(),
+            rule: source.format.rules().first().copied(),
             population: Population::All,
             counts: Counts { total, ok, failed, timeouts, rejected: 0 },
             min,
@@ -104,6 +126,6 @@ impl Draft {
             percentiles,
             seconds: self.seconds.or_else(|| Some(total? as f64 / self.rate.filter(|&rate| rate > 0.0)?)),
         };
-        Run::from_summary(summary, Source { unit: None, ..Source::new(format) })
+        Run::from_summary(summary, source)
     }
 }

@@ -1,12 +1,15 @@
 //! What load tools print at the end of a run. A summary gives figures, never samples.
 
 pub mod draft;
+pub mod spectrum;
+pub mod totals;
 
 use super::lines::{LineReader, Lines};
 use super::reader::{Head, Reader};
 use crate::refusal::{Refusal, RefusalCode};
 use crate::run::{Format, Run};
 use crate::text::float;
+use crate::text::glyphs::{DECIMAL, Glyphs};
 use draft::Draft;
 
 /// A tool that prints its summary as text. Its lines arrive [`tidied`].
@@ -72,6 +75,14 @@ pub fn level(line: &str) -> Option<(f64, &str)> {
     Some((float(before.trim_end_matches('%').rsplit(' ').next()?)?, rest))
 }
 
+/// A number that never has its thousands grouped, so that any mark in it is the decimal one.
+pub fn decimal(text: &str) -> Option<f64> {
+    let mut glyphs = Glyphs::default();
+    glyphs.load(text.trim());
+    let plain = glyphs.bytes.iter().map(|&glyph| if matches!(glyph, b',' | DECIMAL) { '.' } else { glyph.into() });
+    float(plain.collect::<String>()).filter(|value| value.is_finite() && *value >= 0.0)
+}
+
 struct Printed {
     tool: &'static Tool,
     others: Vec<&'static Tool>,
@@ -81,12 +92,14 @@ struct Printed {
 impl LineReader for Printed {
     fn line(&mut self, line: &[u8], number: u32) -> Result<(), Refusal> {
         let line = tidied(&String::from_utf8_lossy(line));
+        self.draft.line = number;
         let is_another = !self.tool.is_marked_by(&line) && self.others.iter().any(|other| other.is_marked_by(&line));
         let read =
             if is_another { Err(RefusalCode::SeveralSummaries) } else { (self.tool.line)(&mut self.draft, &line) };
         read.map_err(|code| match code {
             // The tools print whole figures, so one that cannot be read was cut.
             RefusalCode::NotANumber => Refusal::from(RefusalCode::IncompleteSummary).at_line(number).quoting(&line),
+            RefusalCode::UnknownSummary => Refusal { text: self.draft.imitator.map(str::to_owned), ..code.into() },
             _ => Refusal::from(code).at_line(number).quoting(&line),
         })
     }
