@@ -29,7 +29,9 @@ pub(super) enum Outcomes {
 impl Outcomes {
     pub(super) fn of(run: &Run) -> Self {
         let Source { has_outcomes, notes, .. } = run.source();
-        if !has_outcomes || notes.iter().any(|note| matches!(note, Note::OutcomesUnknown)) {
+        if !has_outcomes
+            || notes.iter().any(|note| matches!(note, Note::OutcomesUnknown | Note::FailuresUnclear { .. }))
+        {
             Self::Unknown
         } else if notes.iter().any(|note| matches!(note, Note::TimeoutsUnlisted)) {
             Self::SomeLeftOut
