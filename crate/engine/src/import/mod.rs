@@ -6,8 +6,8 @@ mod formats;
 mod options;
 mod replace;
 
+pub(crate) use common::json::escapes::decoded;
 pub(crate) use common::json::strict::check_json;
-pub(crate) use common::json::walk::decoded;
 use common::reader::{HEAD_BYTES, Reader};
 pub use common::timestamp;
 pub use curl_times::curl_times;

@@ -36,7 +36,6 @@ pub struct Feed {
     owes_comma: bool,
     after_backslash: bool,
     digits: usize,
-    is_verbatim: bool,
     /// The last byte that was handed over, and the last before it that was not a space.
     pub last: u8,
     pub before_last: u8,
@@ -44,16 +43,12 @@ pub struct Feed {
 }
 
 impl Feed {
-    /// Holds nothing back, for a short text whose strings the parser is to decode.
-    pub fn verbatim(bytes: Vec<u8>) -> Self {
-        Self { bytes, is_verbatim: true, ..Self::default() }
-    }
-
     pub fn add(&mut self, bytes: &[u8]) {
         self.bytes.drain(..std::mem::take(&mut self.at));
         self.bytes.extend_from_slice(bytes);
     }
 
+    #[inline(always)]
     pub fn rest(&self) -> &[u8] {
         &self.bytes[self.at..]
     }
@@ -62,6 +57,13 @@ impl Feed {
     pub fn skip(&mut self, length: usize) {
         self.at += length;
         self.last = b' ';
+    }
+
+    /// Passes over a whole object that ends on `line`, which leaves the parser as it was.
+    #[inline(always)]
+    pub fn skip_object(&mut self, length: usize, line: u32) {
+        self.at += length;
+        (self.last, self.lines_ended) = (b'}', line - 1);
     }
 
     /// A short cut after a comma in an array: takes a plain number and the next comma, which leaves the parser as it was.
@@ -178,7 +180,7 @@ impl JsonFeeder for Feed {
         }
         self.digits = 0;
         match byte {
-            b'"' if !self.is_verbatim => self.begin(Within::String, &[]),
+            b'"' => self.begin(Within::String, &[]),
             b'N' | b'I' | b'T' | b'F' if self.is_lenient => self.begin(Within::Word, &[byte]),
             b',' if self.is_lenient => {
                 self.owes_comma = true;

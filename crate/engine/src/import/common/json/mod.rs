@@ -1,12 +1,15 @@
 //! JSON, read as a stream.
 
+pub mod escapes;
 mod feed;
 pub mod field;
 pub mod figures;
+mod paths;
 pub mod records;
 pub mod statistics;
 pub mod strict;
 pub mod walk;
+mod whole;
 
 use super::reader::{Head, Reader};
 use crate::refusal::{Refusal, RefusalCode};

@@ -6,7 +6,9 @@ use actson::feeder::JsonFeeder;
 use actson::options::JsonParserOptionsBuilder;
 use actson::{JsonEvent, JsonParser};
 
+use super::escapes::decoded;
 use super::feed::Feed;
+use super::whole::{DEEPEST_INSIDE, WholeObject};
 use super::{DEEPEST, damaged};
 use crate::refusal::{Refusal, RefusalCode};
 
@@ -57,6 +59,8 @@ struct Level {
 
 pub struct Walk {
     parser: JsonParser<Feed>,
+    /// `None` only to test that it changes nothing.
+    whole: Option<WholeObject>,
     levels: Vec<Level>,
     path: Vec<u8>,
     pub records: u32,
@@ -78,6 +82,7 @@ impl Walk {
         let parser = parser(Feed::default());
         Self {
             parser,
+            whole: Some(WholeObject::default()),
             levels: Vec::new(),
             path: Vec::new(),
             records: 0,
@@ -118,6 +123,9 @@ impl Walk {
 
     fn advance(&mut self, visitor: &mut dyn Visitor, is_last: bool) -> Result<(), Refusal> {
         while !self.levels.is_empty() || self.reach_document(visitor, is_last)? {
+            if self.levels.is_empty() && self.skim_object(visitor, false)? {
+                continue;
+            }
             let event = self.parser.next_event();
             let line = self.current_line();
             match event {
@@ -127,6 +135,8 @@ impl Walk {
                     self.take(event, visitor)?;
                     if matches!(event, JsonEvent::ValueInt | JsonEvent::ValueFloat) {
                         self.skim_numbers(visitor)?;
+                    } else if event == JsonEvent::EndObject && self.is_in_plain_array() {
+                        while self.skim_object(visitor, true)? {}
                     }
                 }
                 Err(_) if self.parser.feeder.is_number_too_long() => {
@@ -136,6 +146,23 @@ impl Walk {
             }
         }
         Ok(())
+    }
+
+    fn is_in_plain_array(&self) -> bool {
+        self.levels.len() + DEEPEST_INSIDE < DEEPEST
+            && self.levels.last().is_some_and(|level| level.is_array && !level.is_row)
+    }
+
+    /// Takes the next object whole if it can, after its comma if it `follows` another in an array.
+    fn skim_object(&mut self, visitor: &mut dyn Visitor, follows: bool) -> Result<bool, Refusal> {
+        let (Some(whole), true) = (&mut self.whole, self.has_keys) else { return Ok(false) };
+        let feed = &mut self.parser.feeder;
+        (whole.line, whole.records) = (feed.lines_ended.saturating_add(1), self.records);
+        let Some(length) = whole.read(feed.rest(), &self.path, follows) else { return Ok(false) };
+        whole.tell(feed.rest(), visitor)?;
+        feed.skip_object(length, whole.line);
+        (self.line, self.records) = (whole.line, whole.records);
+        Ok(true)
     }
 
     fn skim_numbers(&mut self, visitor: &mut dyn Visitor) -> Result<(), Refusal> {
@@ -262,11 +289,67 @@ fn unescaped(feed: &Feed) -> Cow<'_, [u8]> {
     if feed.has_escapes { decoded(&feed.string) } else { Cow::Borrowed(&feed.string) }
 }
 
-/// What stands between two quotes. A text that was cut inside an escape, or has half a surrogate pair, ends at its first escape.
-pub fn decoded(string: &[u8]) -> Cow<'_, [u8]> {
-    let mut parser = parser(Feed::verbatim([b"\"", string, b"\""].concat()));
-    if let (Ok(Some(JsonEvent::ValueString)), Ok(text)) = (parser.next_event(), parser.current_str()) {
-        return Cow::Owned(text.into());
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::sample::{Index, select};
+
+    use super::*;
+
+    impl Visitor for Vec<String> {
+        fn leaf(&mut self, Leaf { path, kind, text, line, record }: &Leaf) -> Result<(), Refusal> {
+            self.push(format!("{} {} {} {line} {record}", path.escape_ascii(), *kind as u8, text.escape_ascii()));
+            Ok(())
+        }
+
+        fn end_object(&mut self, path: &[u8]) -> Result<(), Refusal> {
+            self.push(format!("end {}", path.escape_ascii()));
+            Ok(())
+        }
     }
-    Cow::Borrowed(string.split(|&byte| byte == b'\\').next().unwrap_or_default())
+
+    fn told(text: &[u8], whole: Option<WholeObject>) -> Vec<String> {
+        let (mut walk, mut told) = (Walk { whole, ..Walk::new(1) }, Vec::new());
+        let ending = walk.push(text, &mut told).and_then(|()| walk.finish(&mut told));
+        told.push(format!("{ending:?} {} {}", walk.records, ending.is_err() && walk.met_code()));
+        told
+    }
+
+    fn object(value: impl Strategy<Value = String>) -> impl Strategy<Value = String> {
+        let key = select(&["a", "b", "ms", "a key of more than sixteen", "a key of more than sixty", "ب"][..]);
+        let key = prop_oneof![30 => key, 1 => select(&["0", "", "a[]", "a.b", r"\u0061"][..])];
+        let member = (key, " ?:( |\r\n)?", value).prop_map(|(key, colon, value)| format!("\"{key}\"{colon}{value}"));
+        (vec(member, 0..4), ",( |\n\t|\r)?", "\n?")
+            .prop_map(|(members, comma, end)| format!("{{{}{end}}}", members.join(&comma)))
+    }
+
+    fn value() -> impl Strategy<Value = String> {
+        let scalar = prop_oneof![
+            9 => r#"-?(0|[1-9][0-9]{0,3})(\.[0-9]{1,2})?([eE][+-]?[0-9])?|true|false|null"#,
+            9 => r#""([a-c !#ñ\]]{1,9}|\\["\\n/]|\\u00e9|\\ud83d){0,3}""#,
+            1 => r#""a{1020,1026}\\"""#,
+        ];
+        scalar.prop_recursive(4, 16, 3, |inner| {
+            prop_oneof![object(inner.clone()), vec(inner, 0..3).prop_map(|items| format!("[{}]", items.join(", ")))]
+        })
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 1000, failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn whole_objects_are_told_as_the_parser_tells_them(
+            records in vec(object(value()), 1..5),
+            (open, between, close) in select(&[("", "\n", ""), ("", "", "\n"), ("[", " ,\r\n", "]"), ("{\"r\":[", ",", "]}")][..]),
+            damage in any::<Option<Index>>(),
+            stray in select(&b"\",:.0-e \n\\{}[]/N\x01"[..]),
+        ) {
+            let mut text = format!("{open}{}{close}", [&records[..]; 2].concat().join(between)).into_bytes();
+            if let Some(place) = damage {
+                *place.get_mut(&mut text) = stray;
+            }
+            prop_assert_eq!(told(&text, Some(WholeObject::default())), told(&text, None));
+        }
+    }
 }
