@@ -1,6 +1,7 @@
 // The words that are downloaded one language at a time. The bundler finds each language's file by its path.
 import { Part } from '../loading/part.ts';
 import type { ExerciseWords } from './en/exercises/index.ts';
+import type { InputWords } from './en/inputs.ts';
 import type { Words } from './en/widgets.ts';
 import { byLanguage, type Language } from './languages.ts';
 
@@ -14,6 +15,10 @@ export const inEveryLanguage = (...catalogues: Catalogue<unknown>[]): Part[] =>
 
 export const WIDGET_WORDS = catalogue(
   async (language) => ((await import(`./${language}/widgets.ts`)) as { widgets: Words }).widgets,
+);
+
+export const INPUT_WORDS = catalogue(
+  async (language) => ((await import(`./${language}/inputs.ts`)) as { inputs: InputWords }).inputs,
 );
 
 export const EXERCISE_WORDS = catalogue(

@@ -1,7 +1,8 @@
 import { notationOf } from '../engine/notation.ts';
 import { NumberFormat } from '../engine/numbers.ts';
-import { EXERCISE_WORDS, WIDGET_WORDS } from './catalogues.ts';
+import { EXERCISE_WORDS, INPUT_WORDS, WIDGET_WORDS } from './catalogues.ts';
 import type { ExerciseWords } from './en/exercises/index.ts';
+import type { InputWords } from './en/inputs.ts';
 import type { Words } from './en/widgets.ts';
 import { directionOf, languageOf, validTag, type Language } from './languages.ts';
 import { ltr, type Count } from './text.ts';
@@ -33,6 +34,11 @@ export class Locale extends NumberFormat {
   /** There once the language's part of `WIDGET_WORDS` has arrived. */
   get words(): Words {
     return WIDGET_WORDS[this.language].value;
+  }
+
+  /** There once the language's part of `INPUT_WORDS` has arrived. */
+  get inputWords(): InputWords {
+    return INPUT_WORDS[this.language].value;
   }
 
   /** There once the language's part of `EXERCISE_WORDS` has arrived. */

@@ -2,7 +2,7 @@ import type { Note } from '../engine/private.ts';
 import type { Locale } from '../i18n/locale.ts';
 import { quoted } from './notice.ts';
 
-/** A note as a sentence. */
+/** A note as a sentence. One about how an input was read needs `INPUT_WORDS`. */
 export function noteText(note: Note, i18n: Locale): string {
   const { playground, reading, report } = i18n.words;
   const names = (percentiles: number[]) => i18n.and(percentiles.map(i18n.percentile));
@@ -21,43 +21,43 @@ export function noteText(note: Note, i18n: Locale): string {
       return [endpoint, warmUp, report.leftOut(i18n.count(note.leftOut))].filter(Boolean).join(' ');
     }
     case 'ambiguous-mark':
-      return reading.ambiguous(quoted(note.text, i18n), reading.roles[note.chosen]);
+      return i18n.inputWords.ambiguous(quoted(note.text, i18n), reading.roles[note.chosen]);
     case 'looks-like-seconds':
-      return reading.looksLikeSeconds;
+      return i18n.inputWords.looksLikeSeconds;
     case 'unit-assumed':
-      return reading.unitAssumed(reading.units[note.unit]);
+      return i18n.inputWords.unitAssumed(reading.units[note.unit]);
     case 'ambiguous-layout':
-      return `${reading.ambiguousLayout} ${reading.layouts[note.chosen]}`;
+      return `${i18n.inputWords.ambiguousLayout} ${i18n.inputWords.layouts[note.chosen]}`;
     case 'runs-joined':
-      return `${reading.runsJoined(i18n.number(note.count))} ${reading.joined[note.chosen]}`;
+      return `${i18n.inputWords.runsJoined(i18n.number(note.count))} ${i18n.inputWords.joined[note.chosen]}`;
     case 'already-summarised':
-      return reading.alreadySummarised(quoted(note.column, i18n));
+      return i18n.inputWords.alreadySummarised(quoted(note.column, i18n));
     case 'lines-skipped':
-      return reading.linesSkipped(i18n.count(note.count), i18n.number(note.line));
+      return i18n.inputWords.linesSkipped(i18n.count(note.count), i18n.number(note.line));
     case 'sub-results-skipped':
-      return reading.subResultsSkipped(i18n.count(note.count));
+      return i18n.inputWords.subResultsSkipped(i18n.count(note.count));
     case 'entries-skipped':
-      return reading.entriesSkipped(i18n.count(note.count));
+      return i18n.inputWords.entriesSkipped(i18n.count(note.count));
     case 'timeouts-left-out':
-      return reading.timeoutsLeftOut;
+      return i18n.inputWords.timeoutsLeftOut;
     case 'failures-unclear':
-      return reading.failuresUnclear(i18n.count(note.count));
+      return i18n.inputWords.failuresUnclear(i18n.count(note.count));
     case 'summary-skipped':
-      return reading.summarySkipped(quoted(note.text, i18n), i18n.number(note.line), i18n.count(note.count));
+      return i18n.inputWords.summarySkipped(quoted(note.text, i18n), i18n.number(note.line), i18n.count(note.count));
     case 'outcomes-unknown':
       return reading.outcomesUnknown;
     case 'timeouts-unlisted':
-      return reading.timeoutsUnlisted;
+      return i18n.inputWords.timeoutsUnlisted;
     case 'transactions-skipped':
-      return reading.transactionsSkipped(i18n.count(note.count));
+      return i18n.inputWords.transactionsSkipped(i18n.count(note.count));
     case 'cut-short':
-      return reading.cutShort(i18n.number(note.line));
+      return i18n.inputWords.cutShort(i18n.number(note.line));
     case 'unclear-times':
-      return reading.unclearTimes[note.cause](quoted(note.text, i18n), i18n.number(note.line));
+      return i18n.inputWords.unclearTimes[note.cause](quoted(note.text, i18n), i18n.number(note.line));
     case 'under-one-ms':
-      return reading.underOneMs(i18n.count(note.count));
+      return i18n.inputWords.underOneMs(i18n.count(note.count));
     case 'empty-cells':
-      return reading.emptyCells(i18n.count(note.count));
+      return i18n.inputWords.emptyCells(i18n.count(note.count));
     case 'other-sheets':
       return i18n.words.files.otherSheets(quoted(note.read, i18n));
     case 'simulated':
@@ -67,6 +67,6 @@ export function noteText(note: Note, i18n: Locale): string {
       return `${stopped[note.cause]} ${note.unfinished ? unfinished(i18n.number(note.unfinished)) : ''}`.trim();
     }
     case 'unreadable-text':
-      return reading.unreadableText;
+      return i18n.inputWords.unreadableText;
   }
 }

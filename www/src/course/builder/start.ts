@@ -1,7 +1,7 @@
 // The builder's script. It waits for the words of every language, in any of which it writes activities, and for all that
 // reads what an instructor types, so that no export can overtake a reading.
 import type { LatencyError } from '../../engine/errors.ts';
-import { inEveryLanguage, WIDGET_WORDS } from '../../i18n/catalogues.ts';
+import { inEveryLanguage, INPUT_WORDS, WIDGET_WORDS } from '../../i18n/catalogues.ts';
 import { languageOf } from '../../i18n/languages.ts';
 import { loadAll, Part } from '../../loading/part.ts';
 import { waitIn } from '../../ui/pending.ts';
@@ -23,6 +23,7 @@ const needs = [
   engine,
   ELEMENTS['latency-waterfall'],
   WIDGET_WORDS[language],
+  INPUT_WORDS[language],
 ];
 const page = new Part(() => loadAll(needs).then(() => import('./index.ts')));
 

@@ -7,6 +7,7 @@ import { noteText } from '../note-text.ts';
 import { button, notice, refusalText, type Action } from '../notice.ts';
 import { columnLabel } from './columns.ts';
 import type { Choices, InputController } from './controller.ts';
+import { withInputWords } from './waits.ts';
 
 const UNITS = ['s', 'ms', 'us', 'ns'] as const;
 
@@ -26,16 +27,16 @@ const OPEN_UNIT: readonly Format[] = [
 /** Whether the format leaves the unit open. Most tools' own formats fix it. */
 export const hasOpenUnit = (format: Format): boolean => OPEN_UNIT.includes(format);
 
-export const layoutActions = (layouts: Arrangement[], input: InputController, { words }: Locale): Action[] =>
-  layouts.map((layout) => ({ label: words.reading.useLayout[layout], run: () => input.choose({ layout }) }));
+export const layoutActions = (layouts: Arrangement[], input: InputController, i18n: Locale): Action[] =>
+  layouts.map((layout) => ({ label: i18n.inputWords.useLayout[layout], run: () => input.choose({ layout }) }));
 
 function otherReadings(note: Note, input: InputController, i18n: Locale): Action[] {
   const { reading } = i18n.words;
   const offer = (label: string, choices: Choices) => ({ label, run: () => input.choose(choices) });
-  const inUnit = (unit: Unit) => offer(reading.theyAre[unit], { unit });
+  const inUnit = (unit: Unit) => offer(i18n.inputWords.theyAre[unit], { unit });
   switch (note.code) {
     case 'ambiguous-mark':
-      return [offer(reading.readAs(reading.roles[note.other]), { mark: note.other })];
+      return [offer(i18n.inputWords.readAs(reading.roles[note.other]), { mark: note.other })];
     case 'looks-like-seconds':
       return [inUnit('s'), inUnit('ms')];
     case 'unit-assumed':
@@ -44,7 +45,7 @@ function otherReadings(note: Note, input: InputController, i18n: Locale): Action
       return layoutActions(note.others, input, i18n);
     case 'runs-joined': {
       const joined = note.chosen === 'together' ? 'in-turn' : 'together';
-      return [offer(reading.useJoined[joined], { joined })];
+      return [offer(i18n.inputWords.useJoined[joined], { joined })];
     }
     default:
       return [];
@@ -52,15 +53,15 @@ function otherReadings(note: Note, input: InputController, i18n: Locale): Action
 }
 
 /** A choice settles its note, so this keeps it in sight, with the way back. */
-function settledChoices(input: InputController, { notes }: Source, { words: { reading } }: Locale): unknown {
+function settledChoices(input: InputController, { notes }: Source, i18n: Locale): unknown {
   const { layout, joined } = input.choices;
   const settled = (code: Note['code'], text: string, undone: Choices) =>
     notes.some((note) => note.code === code)
       ? nothing
-      : notice(text, { label: reading.undoChoice, run: () => input.choose(undone) });
+      : notice(text, { label: i18n.inputWords.undoChoice, run: () => input.choose(undone) });
   return [
-    layout && settled('ambiguous-layout', reading.layouts[layout], { layout: undefined }),
-    joined && settled('runs-joined', reading.joined[joined], { joined: undefined }),
+    layout && settled('ambiguous-layout', i18n.inputWords.layouts[layout], { layout: undefined }),
+    joined && settled('runs-joined', i18n.inputWords.joined[joined], { joined: undefined }),
   ];
 }
 
@@ -99,10 +100,14 @@ export function readingNotices(input: InputController, source: Source, i18n: Loc
   const menus = [source.columns.length > 1 && columnMenu, offersUnit && unitMenu].filter(Boolean);
   // A saved report cannot be read another way.
   const actions = (note: Note) => (source.format === 'report' ? [] : otherReadings(note, input, i18n));
-  return [
-    menus.length ? html`<div class="row">${menus}</div>` : nothing,
+  const notices = () => [
     source.notes.map((note) => notice(noteText(note, i18n), ...actions(note))),
     settledChoices(input, source, i18n),
+  ];
+  const hasNotices = source.notes.length > 0 || input.choices.layout || input.choices.joined;
+  return [
+    menus.length ? html`<div class="row">${menus}</div>` : nothing,
+    hasNotices ? withInputWords(input, i18n, notices) : nothing,
     source.rejected > 0 ? setAside(input, source, i18n) : nothing,
   ];
 }

@@ -1,5 +1,6 @@
 // The first rows of an input whose column must be chosen, with a button on each column that could be.
 import { html, nothing } from 'lit';
+import { INPUT_WORDS } from '../../i18n/catalogues.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { undirected } from '../../i18n/text.ts';
 import { button } from '../notice.ts';
@@ -15,8 +16,9 @@ export const columnLabel = (name: string, i18n: Locale): string =>
 
 export function columnPreview(input: InputController, i18n: Locale): unknown {
   const { preview, choices = [] } = input.error ?? {};
-  if (!preview) return nothing;
-  const { firstRows, firstValues } = i18n.words.reading;
+  // The refusal above shows the wait for the words.
+  if (!preview || !INPUT_WORDS[i18n.language].hasArrived) return nothing;
+  const { firstRows, firstValues } = i18n.inputWords;
   const { columns, rows } = preview;
   const isTurned = columns.length > MOST_COLUMNS_ACROSS;
   const marking = (column: string) => (choices.includes(column) ? 'candidate' : '');

@@ -7,6 +7,7 @@ import { read } from '../../engine/import/read.ts';
 import { fromValues } from '../../engine/run.ts';
 import { WHOLE_ENGINE } from '../../engine/start.ts';
 import { engineState } from '../../engine/wasm.ts';
+import { INPUT_WORDS } from '../../i18n/catalogues.ts';
 import { Locale } from '../../i18n/locale.ts';
 import { letGoAfterRender } from '../run-lifetime.ts';
 
@@ -75,6 +76,9 @@ export class InputController implements ReactiveController {
   }
 
   useLocale(i18n: Locale): void {
+    // After the engine, and so after the first chart, but before a connection can drop.
+    if (i18n !== this.#i18n || !this.host.hasUpdated)
+      void WHOLE_ENGINE.arrival.then(() => INPUT_WORDS[i18n.language].begin());
     const isAskedFor = this.host.locale !== this.#askedNotation;
     [this.#i18n, this.#askedNotation] = [i18n, this.host.locale];
     if (i18n.tag === this.#notations.text || this.file || this.loading || this.error?.file) return;

@@ -7,6 +7,7 @@ import { problem, quoted, refusalText, type Action } from '../notice.ts';
 import { layoutActions } from './choices.ts';
 import { columnLabel } from './columns.ts';
 import type { InputController } from './controller.ts';
+import { withInputWords } from './waits.ts';
 
 function selectBadValue(click: Event, { line = 1, text = '' }: LatencyError): void {
   const box = (click.target as Element).closest('.input')?.querySelector('textarea');
@@ -21,9 +22,7 @@ function selectBadValue(click: Event, { line = 1, text = '' }: LatencyError): vo
   box.scrollTop = (box.scrollHeight * (line - 1)) / lines.length - box.clientHeight / 3;
 }
 
-export function refusal(input: InputController, i18n: Locale): unknown {
-  const { error } = input;
-  if (!error) return nothing;
+function explained(error: LatencyError & { file?: File }, input: InputController, i18n: Locale): unknown {
   const { files, reading } = i18n.words;
   const unshown = error.choices?.filter((column) => !error.preview?.columns.includes(column)) ?? [];
   const actions: Action[] = unshown.map((column) => ({
@@ -35,11 +34,19 @@ export function refusal(input: InputController, i18n: Locale): unknown {
   if (error.code === 'not-downloaded')
     actions.push({ label: LANGUAGES[i18n.language].starting.retry, run: () => input.retry() });
   if (error.line && !error.file) actions.push({ label: reading.showMe, run: (click) => selectBadValue(click, error) });
-  if (input.undoChoice) actions.push({ label: reading.undoChoice, run: input.undoChoice });
+  if (input.undoChoice) actions.push({ label: i18n.inputWords.undoChoice, run: input.undoChoice });
   const sentences = [
     error.file && files.refused(quoted(error.file.name, i18n)),
     refusalText(error, i18n),
     input.run && reading.stale,
   ];
   return problem(sentences.filter(Boolean).join(' '), ...actions);
+}
+
+export function refusal(input: InputController, i18n: Locale): unknown {
+  const { error, undoChoice } = input;
+  if (!error) return nothing;
+  const content = () => explained(error, input, i18n);
+  const hasItsWords = error.code in i18n.words.reading.refusals && !error.layouts && !undoChoice;
+  return hasItsWords ? content() : withInputWords(input, i18n, content);
 }

@@ -7,10 +7,10 @@ import { valueOf } from '../controls.ts';
 import { readingNotices } from './choices.ts';
 import { columnPreview } from './columns.ts';
 import type { InputController } from './controller.ts';
-import { engineWait } from './engine-wait.ts';
 import { dropZone, filePicker, fileStatus } from './files.ts';
 import { readingLine } from './reading.ts';
 import { refusal } from './refusal.ts';
+import { engineWait } from './waits.ts';
 
 /** A text box freezes the page on more, so a longer paste is read as a file. */
 export const LONGEST_PASTE = 200_000;

@@ -12,7 +12,7 @@ import { chartStyles } from '../../ui/chart/styles.ts';
 import { CHARTS } from '../../ui/data-choices.ts';
 import { DataWidget } from '../../ui/data-widget.ts';
 import { define } from '../../ui/define.ts';
-import { engineWait } from '../../ui/input/engine-wait.ts';
+import { engineWait } from '../../ui/input/waits.ts';
 import { noteText } from '../../ui/note-text.ts';
 import { notice } from '../../ui/notice.ts';
 

@@ -16,7 +16,7 @@ import { CHARTS, PRESETS } from '../../ui/data-choices.ts';
 import { DataWidget } from '../../ui/data-widget.ts';
 import { define } from '../../ui/define.ts';
 import inputCss from '../../ui/input/input.css';
-import { engineWait } from '../../ui/input/engine-wait.ts';
+import { engineWait } from '../../ui/input/waits.ts';
 import { dropZone } from '../../ui/input/files.ts';
 import { inputPanel, textBox } from '../../ui/input/view.ts';
 import { linkTo } from '../../ui/link.ts';

@@ -1,6 +1,7 @@
 // The "Run report" section. Its body is neither downloaded nor computed while it is closed.
 import { nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { WHOLE_ENGINE } from '../../../engine/start.ts';
+import { INPUT_WORDS } from '../../../i18n/catalogues.ts';
 import { Part } from '../../../loading/part.ts';
 import { watchedDisclosure } from '../../../ui/controls.ts';
 import { awaited } from '../../../ui/pending.ts';
@@ -40,7 +41,7 @@ export class RunReport {
       this.host.requestUpdate();
     };
     const section = { id: 'report', part: 'report', classes: `report ${place}`, title, isOpen, onToggle };
-    const wait = { parts: [BODY, WHOLE_ENGINE], language: view.i18n.language };
+    const wait = { parts: [BODY, WHOLE_ENGINE, INPUT_WORDS[view.i18n.language]], language: view.i18n.language };
     return watchedDisclosure(section, isOpen ? awaited(this.host, wait, () => this.#render(view, origin)) : nothing);
   }
 
