@@ -7,6 +7,7 @@ mod convert;
 mod detective;
 mod exercise;
 mod handover;
+mod histogram;
 mod import;
 mod live;
 mod load;

@@ -82,7 +82,9 @@ impl RunHandle {
     #[wasm_bindgen(unchecked_return_type = "Tail | null")]
     pub fn tail(&self, target: Option<f64>, population: Ts<Population>) -> Answer {
         let target = convert::optional_millis(target)?;
-        Ok(to_js(&Tail::of_run(&self.0, typed(population)?, target)))
+        // Its signature has no place for bounds, and estimates must not pass for figures.
+        let run = if self.0.summary().is_some() { &self.0 } else { self.0.with_samples()? };
+        Ok(to_js(&Tail::of_run(run, typed(population)?, target)))
     }
 
     #[wasm_bindgen(js_name = toolFigures, unchecked_return_type = "ToolFigure[]")]

@@ -22,6 +22,8 @@ pub(super) enum Outcomes {
     Shown,
     /// The successes are real, but some failures leave no trace.
     SomeLeftOut,
+    /// Some of what counts as a success shows signs of having failed.
+    Unclear,
     /// What counts as a success may have failed.
     Unknown,
 }
@@ -33,11 +35,30 @@ impl Outcomes {
             || notes.iter().any(|note| matches!(note, Note::OutcomesUnknown | Note::FailuresUnclear { .. }))
         {
             Self::Unknown
+        } else if notes.iter().any(|note| matches!(note, Note::FailuresUnclear { .. })) {
+            Self::Unclear
         } else if notes.iter().any(|note| matches!(note, Note::TimeoutsUnlisted)) {
             Self::SomeLeftOut
         } else {
             Self::Shown
         }
+    }
+
+    fn hides_failures(self) -> bool {
+        matches!(self, Self::Unknown | Self::Unclear)
+    }
+
+    /// Without the counts that only say that nothing was seen.
+    pub(super) fn as_read(self, mut counts: Counts) -> Counts {
+        let seen = |count: Option<usize>| count.filter(|&count| count > 0);
+        if self.hides_failures() {
+            counts.ok = counts.ok.filter(|_| counts.ok != counts.total);
+            counts.failed = seen(counts.failed);
+        }
+        if self != Self::Shown {
+            counts.timeouts = seen(counts.timeouts);
+        }
+        counts
     }
 }
 
@@ -59,8 +80,11 @@ impl Rates {
 
     /// Where outcomes are unknown, seeing no error is no error rate of 0.
     pub(super) fn of_part(run: &Run, counts: Counts, seconds: Option<f64>) -> Self {
+        if run.source().is_summarised() {
+            return Self::from_counts(None, None, seconds);
+        }
         let mut rates = Self::from_counts(counts.total, counts.ok, seconds);
-        if Outcomes::of(run) == Outcomes::Unknown {
+        if Outcomes::of(run).hides_failures() {
             rates.error_rate = rates.error_rate.filter(|&rate| rate > 0.0);
         }
         rates

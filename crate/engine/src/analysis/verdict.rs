@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::rates::Outcomes;
 use super::{Estimate, Rates};
 use crate::run::Run;
-use crate::stats::{Interval, Percent, samples_needed};
+use crate::stats::{GroupedPercentile, Interval, Percent, samples_needed};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Goal {
@@ -41,9 +41,14 @@ pub enum Verdict {
 #[serde(rename_all = "kebab-case")]
 pub enum Doubt {
     WithinInterval,
+    /// The limit lies inside the bucket that holds the percentile.
+    WithinBucket,
     FewSamples,
     NoTimes,
     OutcomesUnknown,
+    FailuresUnclear,
+    /// The rows are percentiles or means, and targets are about requests.
+    AlreadySummarised,
     NotPrinted,
     IncludesErrors,
     GeneratorMaxedOut,
@@ -113,6 +118,26 @@ impl Goal {
         self.judge(value, doubt)
     }
 
+    /// By the bucket, never by the estimate inside it.
+    pub(super) fn judge_bucket(
+        self,
+        run: &Run,
+        p: Percent,
+        limit: f64,
+        estimate: Option<GroupedPercentile>,
+    ) -> Judgement {
+        let Some(estimate) = estimate else { return self.judge(None, Some(Doubt::FewSamples)) };
+        // A bucket with no width that sits on the limit is not under it.
+        let is_under = estimate.bounds().is_within(limit).map(|is_within| is_within && estimate.bucket.low < limit);
+        let (verdict, reason) = match is_under {
+            None => (Verdict::Undecided, Some(Doubt::WithinBucket)),
+            Some(true) if has_too_few(run, p) => (Verdict::Undecided, Some(Doubt::FewSamples)),
+            Some(true) => (Verdict::Met, None),
+            Some(false) => (Verdict::Missed, None),
+        };
+        Judgement { verdict, ..self.judge(Some(estimate.value), reason) }
+    }
+
     /// Errors that were not seen can only make things worse, so a miss always stands.
     pub(super) fn judge_rates(self, run: &Run, rates: Rates) -> Judgement {
         let (value, most_errors) = match self {
@@ -121,10 +146,12 @@ impl Goal {
         };
         let outcomes = Outcomes::of(run);
         let doubt = match (value, most_errors) {
+            (None, Some(_)) if outcomes == Outcomes::Unclear => Some(Doubt::FailuresUnclear),
             (None, _) if run.summary().is_some() => Some(Doubt::NotPrinted),
-            (None, _) if run.requests().is_empty() => Some(Doubt::FewSamples),
+            (None, _) if run.counts().total == Some(0) => Some(Doubt::FewSamples),
             (None, None) => Some(Doubt::NoTimes),
             (Some(value), _) if !self.is_met_by(value) => None,
+            _ if outcomes == Outcomes::Unclear => Some(Doubt::FailuresUnclear),
             _ if outcomes == Outcomes::Unknown => Some(Doubt::OutcomesUnknown),
             (_, Some(_)) if outcomes == Outcomes::SomeLeftOut => Some(Doubt::OutcomesUnknown),
             (_, Some(limit)) if limit < 50.0 && Percent::new(limit).is_ok_and(|share| has_too_few(run, share)) => {

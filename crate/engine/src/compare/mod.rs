@@ -1,18 +1,21 @@
 //! Two runs under one method: what changed from A to B, and whether chance could explain it.
 
 mod estimate;
+mod grouped;
 mod merge;
 mod side;
 mod windows;
 
 use estimate::{Estimate, between_means};
+pub use grouped::{GroupedChange, Order};
 pub use merge::Merged;
 use serde::Serialize;
 pub use side::{Basis, Side};
 pub use windows::{EqualRequests, Window, Windows};
 
+use crate::note::Note;
 use crate::run::{Population, Run};
-use crate::stats::{Interval, Method, Percent};
+use crate::stats::{Bounds, Interval, Method, Percent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -45,6 +48,10 @@ pub enum Mismatch {
     DifferentRules,
     UnknownRule,
     DifferentPopulations,
+    /// One run's figures cover timeouts, which the other's leave out.
+    TimeoutsLeftOut,
+    /// One run's rows are percentiles or means, and not requests.
+    AlreadySummarised,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -56,8 +63,10 @@ pub struct Difference {
     /// B − A.
     pub change: Option<f64>,
     pub interval: Interval,
-    /// Null if either run is a summary, or lacks the figure.
+    /// Null if either run has no samples, or lacks the figure.
     pub finding: Option<Finding>,
+    /// For a percentile that both runs have, where one is a histogram.
+    pub grouped: Option<GroupedChange>,
 }
 
 impl Difference {
@@ -68,7 +77,23 @@ impl Difference {
             (Some(_), Some(_)) => Finding::WithinNoise,
             _ => Finding::TooFewSamples,
         });
-        Self { of, a, b, change: a.zip(b).map(|(a, b)| b - a), interval: interval.unwrap_or_default(), finding }
+        Self {
+            of,
+            a,
+            b,
+            change: a.zip(b).map(|(a, b)| b - a),
+            interval: interval.unwrap_or_default(),
+            finding,
+            grouped: None,
+        }
+    }
+
+    /// An open bucket gives only a floor, from which no change can be worked out.
+    fn of_buckets(of: Compared, [a, b]: [Option<(f64, Bounds)>; 2]) -> Self {
+        let plain = Self::new(of, [a, b].map(|side| Some(side?.0)), None);
+        let grouped = a.zip(b).map(|((_, a), (_, b))| GroupedChange::between(a, b));
+        let is_closed = grouped.is_some_and(|change| change.a.high.and(change.b.high).is_some());
+        Self { change: plain.change.filter(|_| is_closed), grouped, ..plain }
     }
 
     fn between(of: Compared, estimates: [Option<Estimate>; 2], is_judged: bool) -> Self {
@@ -92,8 +117,9 @@ impl Comparison {
     pub fn of(a: &Run, b: &Run, method: Method, population: Population) -> Self {
         let sides = [Side::of(a, Some(b), method, population), Side::of(b, Some(a), method, population)];
         let bases = sides.map(|side| side.basis);
-        let is_judged = !bases[0].is_summary && !bases[1].is_summary;
-        let samples = sides[0].samples().zip(sides[1].samples());
+        let is_judged = [a, b].iter().all(|run| run.has_samples() && !run.source().is_summarised());
+        let has_buckets = bases[0].is_histogram || bases[1].is_histogram;
+        let samples = sides[0].samples().zip(sides[1].samples()).filter(|_| is_judged);
 
         let mut differences = Vec::new();
         for (of, p) in [
@@ -106,7 +132,10 @@ impl Comparison {
                 let interval = side.samples().map(|samples| Interval::of(samples, p)).unwrap_or_default();
                 Some(Estimate { value: side.percentile(p)?, interval })
             };
-            differences.push(Difference::between(of, sides.map(estimate), is_judged));
+            differences.push(match has_buckets {
+                true => Difference::of_buckets(of, sides.map(|side| side.bounded(p))),
+                false => Difference::between(of, sides.map(estimate), is_judged),
+            });
         }
         let means = samples.map(|(a, b)| between_means(a, b));
         differences.push(Difference::new(Compared::Mean, sides.map(Side::mean), means));
@@ -114,14 +143,25 @@ impl Comparison {
         differences.retain(|difference| difference.a.or(difference.b).is_some());
 
         let merged = samples.map(|(a, b)| Merged::of(a, b, method));
-        Self { bases, mismatches: mismatches(bases), differences, merged }
+        Self { bases, mismatches: mismatches(sides), differences, merged }
     }
 }
 
-fn mismatches([a, b]: [Basis; 2]) -> Vec<Mismatch> {
-    let of_rules = match a.rule.zip(b.rule) {
+fn mismatches([a, b]: [Side; 2]) -> Vec<Mismatch> {
+    let of_rules = match a.basis.rule.zip(b.basis.rule) {
+        // A bucket's bounds say more than a rule would.
+        _ if a.basis.is_histogram || b.basis.is_histogram => None,
         Some((a, b)) => (a != b).then_some(Mismatch::DifferentRules),
         None => Some(Mismatch::UnknownRule),
     };
-    of_rules.into_iter().chain((a.population != b.population).then_some(Mismatch::DifferentPopulations)).collect()
+    let leaves_out = |side: Side| side.run.source().notes.contains(&Note::TimeoutsLeftOut);
+    let covers = |side: Side| {
+        !leaves_out(side) && side.basis.population == Population::All && side.run.counts().timeouts > Some(0)
+    };
+    let others = [
+        (a.basis.population != b.basis.population, Mismatch::DifferentPopulations),
+        ((leaves_out(a) && covers(b)) || (leaves_out(b) && covers(a)), Mismatch::TimeoutsLeftOut),
+        (a.run.source().is_summarised() != b.run.source().is_summarised(), Mismatch::AlreadySummarised),
+    ];
+    of_rules.into_iter().chain(others.into_iter().filter_map(|(holds, mismatch)| holds.then_some(mismatch))).collect()
 }

@@ -5,17 +5,18 @@ use serde::Serialize;
 use super::estimate::Estimate;
 use crate::analysis::Rates;
 use crate::run::{Population, Run};
-use crate::stats::{Method, Percent, Rule, Samples};
+use crate::stats::{Bounds, GroupedPercentile, Method, Percent, Rule, Samples};
 
 /// How a run's figures were made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct Basis {
-    /// Null for a summary whose rule is unknown.
+    /// Null for a histogram, and for a summary whose rule is unknown.
     pub rule: Option<Rule>,
     pub population: Population,
     pub is_summary: bool,
+    pub is_histogram: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -26,22 +27,27 @@ pub struct Side<'a> {
 
 impl<'a> Side<'a> {
     /// A summary cannot be recomputed, so samples beside one take its rule and population.
+    /// Nor can failures be taken out of buckets, so samples beside a histogram take its population.
     pub fn of(run: &'a Run, other: Option<&Run>, method: Method, population: Population) -> Self {
-        let basis = match (run.summary(), other.and_then(Run::summary)) {
-            (Some(own), _) => Basis { rule: own.rule, population: own.population, is_summary: true },
-            (None, printed) => Basis {
-                rule: printed.and_then(|summary| summary.rule).or(Some(method.into())),
-                population: printed.map_or(population, |summary| summary.population),
-                is_summary: false,
-            },
+        let printed = other.and_then(Run::summary);
+        let shared = match other.and_then(Run::histogram) {
+            Some(histogram) => histogram.population(population),
+            None => printed.map_or(population, |summary| summary.population),
         };
-        Self { run, basis }
+        let (rule, population) = match (run.summary(), run.histogram()) {
+            (Some(own), _) => (own.rule, own.population),
+            (_, Some(own)) => (None, own.population(shared)),
+            _ => (printed.and_then(|summary| summary.rule).or(Some(method.into())), shared),
+        };
+        let (is_summary, is_histogram) = (run.summary().is_some(), run.histogram().is_some());
+        Self { run, basis: Basis { rule, population, is_summary, is_histogram } }
     }
 
     pub fn samples(self) -> Option<Samples<'a>> {
         self.run.samples(self.basis.population)
     }
 
+    /// `None` for a histogram, whose estimates never go without their bounds.
     pub fn percentile(self, p: Percent) -> Option<f64> {
         match self.run.summary() {
             Some(summary) => summary.percentile(p),
@@ -49,8 +55,20 @@ impl<'a> Side<'a> {
         }
     }
 
+    /// A percentile with its bounds, which only for a histogram are apart.
+    pub(super) fn bounded(self, p: Percent) -> Option<(f64, Bounds)> {
+        match self.run.histogram() {
+            Some(histogram) => GroupedPercentile::of(histogram, p).map(|estimate| (estimate.value, estimate.bounds())),
+            None => self.percentile(p).map(|ms| (ms, Bounds { low: ms, high: Some(ms) })),
+        }
+    }
+
     pub(super) fn mean(self) -> Option<f64> {
-        self.run.summary().map_or_else(|| self.samples().map(Samples::mean), |summary| summary.mean)
+        match (self.run.summary(), self.run.histogram()) {
+            (Some(summary), _) => summary.mean,
+            (_, Some(histogram)) => histogram.mean(),
+            _ => self.samples().map(Samples::mean),
+        }
     }
 
     /// Failures and timeouts, in percent of all requests. `None` where a count of 0 may only mean that none was recorded.

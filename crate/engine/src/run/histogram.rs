@@ -4,6 +4,7 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
 
 use super::{Counts, Population};
+use crate::stats::Bounds;
 
 /// Edges in ms.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, BorshSerialize, BorshDeserialize)]
@@ -23,6 +24,12 @@ pub struct Histogram {
     pub sum: Option<f64>,
     /// How many of the requests in the buckets failed, where the input tells.
     pub failed: Option<u64>,
+}
+
+impl Bucket {
+    pub fn bounds(self) -> Bounds {
+        Bounds { low: self.low, high: self.high }
+    }
 }
 
 impl Histogram {

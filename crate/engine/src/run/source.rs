@@ -72,6 +72,11 @@ impl Source {
         }
     }
 
+    /// Whether each row is itself a percentile or a mean, so that nothing can be concluded about requests.
+    pub fn is_summarised(&self) -> bool {
+        self.notes.iter().any(|note| matches!(note, Note::AlreadySummarised { .. }))
+    }
+
     pub fn reject(&mut self, value: Refusal) {
         self.rejected += 1;
         if self.set_aside.len() < LISTED_REJECTS {

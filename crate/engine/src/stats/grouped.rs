@@ -14,6 +14,13 @@ pub struct Bounds {
     pub high: Option<f64>,
 }
 
+impl Bounds {
+    /// Whether what they hold is at most `limit`. `None` if the limit lies inside, where its edges do not count.
+    pub fn is_within(self, limit: f64) -> Option<bool> {
+        if self.high.is_some_and(|high| high <= limit) { Some(true) } else { (self.low >= limit).then_some(false) }
+    }
+}
+
 /// `value` is `low + (position - before) / count * width`, or `low` in an open bucket.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -61,6 +68,6 @@ impl GroupedPercentile {
     }
 
     pub fn bounds(self) -> Bounds {
-        Bounds { low: self.bucket.low, high: self.bucket.high }
+        self.bucket.bounds()
     }
 }

@@ -1,17 +1,20 @@
 //! A report that Latency Lab exported as JSON.
 
+use serde::de::DeserializeOwned;
+use serde::de::value::{Error, StrDeserializer};
+
 use crate::import::ReadOptions;
 use crate::import::common::json::Survey;
 use crate::import::common::json::figures::{self, Figure, Figures};
 use crate::import::common::reader::Recognised;
 use crate::import::common::timestamp::Clock;
-use crate::note::{MarkRole, Note, TimeFault};
+use crate::note::{Note, TimeFault};
 use crate::refusal::{Refusal, RefusalCode};
 use crate::report::SCHEMA;
-use crate::run::{Counts, Format, Population, Run, Source, Span, Summary};
+use crate::run::{Bucket, Counts, Format, Histogram, Millis, Population, Run, Source, Span, Summary};
 
 const PATHS: &str = "schema method unit population window. counts. min max mean percentiles. notes[]. \
-    format simulated seconds errorRate";
+    format simulated seconds errorRate kind buckets[].";
 
 pub fn recognise(survey: &Survey, _: &ReadOptions) -> Recognised {
     let has = |paths| survey.outline.has(paths);
@@ -58,8 +61,40 @@ fn report(figures: &Figures) -> Result<Run, Refusal> {
     if figures.text("simulated") == Some("true") || figures.text("format") == Some("simulated") {
         source.notes.push(Note::Simulated);
     }
+    if figures.text("kind") == Some("histogram") {
+        // Its report works this out afresh.
+        source.notes.retain(|note| !matches!(note, Note::FewSamples { .. }));
+        source.rejected = summary.counts.rejected;
+        return Ok(Run::from_histogram(histogram(figures, &summary)?, source).over(span));
+    }
     source.has_outcomes = figures.find("errorRate").is_some() || summary.counts.failed > Some(0);
     Ok(Run::from_summary(summary, source).over(span))
+}
+
+/// Refused unless the buckets are in order and hold every request, since the figures come from them alone.
+fn histogram(figures: &Figures, Summary { counts, mean, .. }: &Summary) -> Result<Histogram, Refusal> {
+    let fields: Vec<&Figure> = figures.list.iter().filter(|figure| figure.path.starts_with("buckets[].")).collect();
+    let mut buckets: Vec<Bucket> = Vec::new();
+    for fields in fields.chunk_by(|a, b| a.record == b.record) {
+        let field = |name| fields.iter().find(|field| field.path.ends_with(name)).map(|field| field.signed());
+        let from = buckets.last().map_or(Some(0.0), |last| last.high);
+        let (low, high, count) =
+            (field(".low").transpose()?, field(".high").transpose()?, field(".count").transpose()?);
+        let low = low.filter(|&low| from.is_some_and(|from| from <= low) && low <= high.unwrap_or(Millis::MAX));
+        let count = count.filter(|&count| f64::from(count as u32) == count);
+        let (low, count) = low.zip(count).ok_or_else(|| fields[0].refusal(RefusalCode::BadClasses))?;
+        buckets.push(Bucket { low, high, count: count as u64 });
+    }
+    let total = counts.total.map(|total| total as u64);
+    let sum = mean.zip(total).map(|(mean, total)| mean * total as f64);
+    let histogram = Histogram { buckets, sum, failed: counts.failed.map(|failed| failed as u64) };
+    let is_whole = total == Some(histogram.total()) && histogram.failed <= total;
+    if is_whole { Ok(histogram) } else { Err(RefusalCode::BadClasses.into()) }
+}
+
+/// The variant that is written as `figure`.
+fn named<T: DeserializeOwned>(figure: &Figure) -> Option<T> {
+    T::deserialize(StrDeserializer::<Error>::new(&figure.text)).ok()
 }
 
 /// Lines and texts are those of the original input.
@@ -71,11 +106,7 @@ fn note(figures: &Figures, code: &Figure) -> Option<Note> {
     let number = |name| numbers(name).first().copied();
     let text = |name| own(name).next().map(|figure| figure.text.clone());
     let (count, line) = (number(".count").map(|count| count as usize), number(".line").map(|line| line as u32));
-    let role = |name| match &*text(name)? {
-        "decimal" => Some(MarkRole::Decimal),
-        "thousands" => Some(MarkRole::Thousands),
-        _ => Some(MarkRole::Separator),
-    };
+    let first = |name| own(name).next();
     Some(match &*code.text {
         "few-samples" => Note::FewSamples { percentiles: numbers(".percentiles[]"), needed: number(".needed")? },
         "outside-data" => Note::OutsideData { percentiles: numbers(".percentiles[]") },
@@ -91,14 +122,32 @@ fn note(figures: &Figures, code: &Figure) -> Option<Note> {
         "simulated" => Note::Simulated,
         "other-sheets" => Note::OtherSheets { read: text(".read")? },
         "summary-skipped" => Note::SummarySkipped { line: line?, text: text(".text")?, count: count? },
+        "lines-skipped" => Note::LinesSkipped { line: line?, count: count? },
+        "sub-results-skipped" => Note::SubResultsSkipped { count: count? },
+        "entries-skipped" => Note::EntriesSkipped { count: count? },
+        "timeouts-left-out" => Note::TimeoutsLeftOut,
+        "failures-unclear" => Note::FailuresUnclear { count: count? },
+        "already-summarised" => Note::AlreadySummarised { column: text(".column")? },
+        "unit-assumed" => Note::UnitAssumed { unit: named(first(".unit")?)? },
+        "runs-joined" => Note::RunsJoined { count: count?, chosen: named(first(".chosen")?)? },
+        "ambiguous-layout" => Note::AmbiguousLayout {
+            chosen: named(first(".chosen")?)?,
+            others: own(".others[]").filter_map(named).collect(),
+        },
+        "stopped-early" => {
+            Note::StoppedEarly { cause: named(first(".cause")?)?, unfinished: number(".unfinished")? as usize }
+        }
         "narrowed" => Note::Narrowed {
             endpoint: text(".endpoint"),
             warm_up: number(".warmUp")?,
             left_out: number(".leftOut")? as usize,
         },
-        "ambiguous-mark" => {
-            Note::AmbiguousMark { line: line?, text: text(".text")?, chosen: role(".chosen")?, other: role(".other")? }
-        }
+        "ambiguous-mark" => Note::AmbiguousMark {
+            line: line?,
+            text: text(".text")?,
+            chosen: named(first(".chosen")?)?,
+            other: named(first(".other")?)?,
+        },
         "unclear-times" => {
             let cause = match &*text(".cause")? {
                 "day-or-month" => TimeFault::DayOrMonth,

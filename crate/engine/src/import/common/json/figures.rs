@@ -8,7 +8,8 @@ use crate::run::{Millis, Run};
 use crate::stats::Percent;
 use crate::text::float;
 
-const MOST_FIGURES: usize = 4000;
+/// A saved histogram has three for each bucket.
+const MOST_FIGURES: usize = 60_000;
 
 #[derive(Clone)]
 pub struct Figure {
