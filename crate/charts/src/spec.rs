@@ -75,6 +75,8 @@ pub enum Mark {
     Dot { at: Labelled, y: f64, role: Role, is_hollow: bool, has_stem: bool, tip: String },
     /// Counts against the vertical axis or, given a row, as high as that row.
     Bars { row: Option<usize>, bins: Vec<Bin> },
+    /// Counts as areas in a row, each with its label above it where that fits.
+    Areas { row: usize, bars: Vec<(Bin, String)> },
     /// A vertical line, labelled above the plot.
     Rule { at: Labelled, role: Role, dash: Dash, tip: String },
     /// A dashed line across the plot, labelled above it, where no line can cross the label.
@@ -114,6 +116,7 @@ impl Plot {
                         up.cover(&[bin.count]);
                     }
                 }
+                Mark::Areas { bars, .. } => bars.iter().for_each(|(bin, _)| across.cover(&[bin.from, bin.to])),
                 Mark::Rule { at, .. } => across.cover(&[at.x]),
                 Mark::Level { y, .. } => up.cover(&[*y]),
                 Mark::Readings { bins } => bins.iter().for_each(|bin| across.cover(&[bin.from, bin.to])),

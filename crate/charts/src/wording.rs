@@ -75,6 +75,18 @@ pub enum Word {
     /// `{p50}`, `{max}`
     CurveSummary,
     CurvesSummary,
+    /// This and the rest are for histograms only. The page tells them by their first word, and downloads them apart.
+    BucketHeading,
+    BucketBounds,
+    /// `{from}`, `{to}`
+    BucketRange,
+    /// `{from}`
+    BucketOpen,
+    BucketBands,
+    BucketAreas,
+    BucketArrow,
+    /// `{figures}`
+    BucketSummary,
 }
 
 #[derive(Clone, Copy)]
@@ -130,6 +142,11 @@ impl Wording<'_> {
 
     pub fn number(self, value: f64) -> String {
         left_to_right(&self.notation.number(value))
+    }
+
+    /// A bucket's edge as it was given, short of decimals that only arithmetic could have made.
+    pub fn edge(self, value: f64) -> String {
+        if value < 1.0 { self.number(value) } else { left_to_right(&self.notation.rounded(value, 0, 3)) }
     }
 
     /// A name in Latin letters, isolated where the text around it runs the other way.

@@ -11,7 +11,7 @@ use latency_engine::stats::Method;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use support::{Reader, TEN, View, texts};
+use support::{Reader, TEN, View, histogram, texts};
 
 fn duration() -> impl Strategy<Value = f64> {
     prop_oneof![
@@ -31,6 +31,16 @@ fn durations() -> impl Strategy<Value = Vec<f64>> {
             (0..count).map(|index| ms * (1.0 - 0.1f64.powi(digits) * index as f64 / count as f64)).collect()
         }),
     ]
+}
+
+/// Some have no width, and the last may be open.
+fn buckets() -> impl Strategy<Value = Run> {
+    let bucket = (duration(), select(vec![0u64, 1, 7, 400, 100_000_000]));
+    (prop::collection::vec(bucket, 1..20), prop::option::of(duration())).prop_map(|(buckets, last)| {
+        let mut edges: Vec<f64> = buckets.iter().map(|bucket| bucket.0).chain(last).collect();
+        edges.sort_by(f64::total_cmp);
+        histogram(&edges, &buckets.iter().map(|bucket| bucket.1).collect::<Vec<_>>())
+    })
 }
 
 fn view() -> impl Strategy<Value = View> {
@@ -91,6 +101,13 @@ proptest! {
         let [a, b] = [a, b].map(|values| Run::from_values(values).unwrap());
         let figure = View { chart: ChartId::TailCurve, ..view }.figure_of(&a, Some(&b)).unwrap();
         assert_tidy(&view.lay_out(&figure.plot, None), view.width);
+    }
+
+    #[test]
+    fn the_charts_of_buckets_stay_tidy(run in buckets(), other in prop::option::of(buckets()), view in view()) {
+        if let Some(figure) = view.figure_of(&run, other.as_ref()) {
+            assert_tidy(&view.lay_out(&figure.plot, None), view.width);
+        }
     }
 
     #[test]

@@ -13,7 +13,7 @@ pub const DOT_CLEARANCE: f64 = DOT + 4.0;
 /// The height that a line has to bend towards its label.
 const LEADER: f64 = 8.0;
 /// One request among a million still shows.
-const SHORTEST_BAR: f64 = 2.0;
+pub const SHORTEST_BAR: f64 = 2.0;
 
 impl Sheet<'_> {
     pub(super) fn add_marks(&mut self, marks: &[Mark]) {
@@ -35,6 +35,7 @@ impl Sheet<'_> {
                     self.spot(Rect::around(centre, DOT, DOT), tip, at.x, None);
                 }
                 Mark::Bars { row, bins } => self.add_bars(*row, bins),
+                Mark::Areas { row, bars } => self.add_areas(self.rows[*row], bars),
                 Mark::Rule { at, role, dash, tip } => {
                     let (x, Rect { top, bottom, .. }) = (self.x.pixel(at.x), self.area);
                     self.stroke([[x, top], [x, bottom]], 1.5, *dash, *role);

@@ -1,5 +1,6 @@
 //! From a plot to a scene: a pure function of the plot and the page.
 
+mod areas;
 mod curves;
 mod frame;
 mod marks;

@@ -11,7 +11,7 @@ use latency_charts::spec::Plot;
 use latency_charts::wording::{Word, Wording};
 use latency_charts::{Page, layout};
 use latency_engine::notation::Notation;
-use latency_engine::run::{Population, Run};
+use latency_engine::run::{Bucket, Format, Histogram, Population, Run, Source};
 use latency_engine::stats::{Method, Percent};
 
 pub const TEN: [f64; 10] = [8.0, 9.0, 10.0, 10.0, 11.0, 12.0, 12.0, 13.0, 14.0, 250.0];
@@ -38,7 +38,8 @@ impl Reader {
     pub fn word(self, word: Word) -> String {
         match (self, word) {
             (_, Word::Millis) => "{value} ms".to_owned(),
-            (_, Word::Range) => "{from} to {to}".to_owned(),
+            (_, Word::Range | Word::BucketRange) => "{from} to {to}".to_owned(),
+            (_, Word::BucketOpen) => "{from} or more".to_owned(),
             (Self::Terse, Word::Target) => "{percentile} target".to_owned(),
             (Self::Terse, Word::Zoomed) => "{count} of {total}".to_owned(),
             (Self::Terse, _) => format!("{word:?}"),
@@ -59,6 +60,7 @@ pub struct View {
     pub reader: Reader,
 }
 
+#[allow(dead_code, reason = "each test file has its own subjects")]
 impl View {
     pub fn of(chart: ChartId) -> Self {
         Self {
@@ -88,7 +90,11 @@ impl View {
             scale,
         };
         let is_rtl = reader == Reader::Arabic;
-        self.chart.figure(subject, Wording { notation: reader.notation(), is_rtl, words: &|word| reader.word(word) })
+        let wording = Wording { notation: reader.notation(), is_rtl, words: &|word| reader.word(word) };
+        match run.histogram().or(other.and_then(Run::histogram)) {
+            Some(_) => self.chart.figure_of_buckets(subject, wording),
+            None => self.chart.figure(subject, wording),
+        }
     }
 
     pub fn lay_out(self, plot: &Plot, held: Option<Ruler>) -> Scene {
@@ -100,6 +106,14 @@ impl View {
     pub fn scene(self, values: &[f64], held: Option<Ruler>) -> Scene {
         self.lay_out(&self.figure(values).plot, held)
     }
+}
+
+/// With as many edges as counts, the last bucket is open.
+#[allow(dead_code, reason = "not every test file draws one")]
+pub fn histogram(edges: &[f64], counts: &[u64]) -> Run {
+    let bucket = |(at, &count): (usize, &u64)| Bucket { low: edges[at], high: edges.get(at + 1).copied(), count };
+    let buckets = counts.iter().enumerate().map(bucket).collect();
+    Run::from_histogram(Histogram { buckets, sum: None, failed: None }, Source::new(Format::Classes))
 }
 
 /// Without direction marks.

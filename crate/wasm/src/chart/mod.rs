@@ -3,9 +3,11 @@
 mod painter;
 
 use latency_charts::axis::{Ruler, Scale};
+use latency_charts::charts::Figure;
 use latency_charts::charts::live::LiveSubject;
 use latency_charts::charts::load::LoadSubject;
 use latency_charts::charts::run::{ChartId, Subject, Target};
+use latency_charts::wording::Wording;
 use latency_engine::analysis::LatencyTarget;
 use latency_engine::run::{Millis, Population};
 use latency_engine::stats::{Method, Percent};
@@ -41,7 +43,32 @@ pub fn draw_run_chart(
     other: Option<RunHandle>,
     subject: Ts<RunSubject>,
     page: Ts<ChartPage>,
-    #[wasm_bindgen(unchecked_param_type = "Record<Word, string>")] words: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Partial<Record<Word, string>>")] words: JsValue,
+) -> Answer {
+    draw_run(canvas, run, other, subject, Painter::new(page, words)?, ChartId::figure)
+}
+
+/// As `drawRunChart`, where either run is a histogram.
+#[wasm_bindgen(js_name = drawHistogramChart, unchecked_return_type = "Drawing | null")]
+pub fn draw_histogram_chart(
+    canvas: HtmlCanvasElement,
+    run: &RunHandle,
+    other: Option<RunHandle>,
+    subject: Ts<RunSubject>,
+    page: Ts<ChartPage>,
+    #[wasm_bindgen(unchecked_param_type = "Partial<Record<Word, string>>")] words: JsValue,
+) -> Answer {
+    draw_run(canvas, run, other, subject, Painter::new(page, words)?, ChartId::figure_of_buckets)
+}
+
+/// Generic, since a function that is called by pointer would stay in the engine's core.
+fn draw_run(
+    canvas: HtmlCanvasElement,
+    run: &RunHandle,
+    other: Option<RunHandle>,
+    subject: Ts<RunSubject>,
+    painter: Painter,
+    figure: impl Fn(ChartId, Subject, Wording) -> Option<Figure>,
 ) -> Answer {
     let RunSubject { chart, method, population, targets: given, errors_under, scale } = typed(subject)?;
     let mut targets = Vec::new();
@@ -50,8 +77,7 @@ pub fn draw_run_chart(
     }
     let other = other.as_ref().map(|other| &*other.0);
     let subject = Subject { run: &run.0, other, population, method, targets: &targets, errors_under, scale };
-    let painter = Painter::new(page, words)?;
-    Ok(painter.paint(canvas, chart.figure(subject, painter.wording()), Vec::new()))
+    Ok(painter.paint(canvas, figure(chart, subject, painter.wording()), Vec::new()))
 }
 
 #[wasm_bindgen(js_name = drawLoadChart, unchecked_return_type = "Drawing | null")]
@@ -59,7 +85,7 @@ pub fn draw_load_chart(
     canvas: HtmlCanvasElement,
     subject: Ts<LoadSubject>,
     page: Ts<ChartPage>,
-    #[wasm_bindgen(unchecked_param_type = "Record<Word, string>")] words: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Partial<Record<Word, string>>")] words: JsValue,
 ) -> Answer {
     let painter = Painter::new(page, words)?;
     let figure = typed(subject)?.figure(painter.wording());
@@ -71,7 +97,7 @@ pub fn draw_live_chart(
     canvas: HtmlCanvasElement,
     subject: Ts<LiveSubject>,
     page: Ts<ChartPage>,
-    #[wasm_bindgen(unchecked_param_type = "Record<Word, string>")] words: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Partial<Record<Word, string>>")] words: JsValue,
 ) -> Answer {
     let painter = Painter::new(page, words)?;
     let wording = painter.wording();

@@ -1,6 +1,7 @@
 //! The charts of a run. A new one is a file here, and an entry in [`ChartId`].
 
 mod distribution;
+mod histogram;
 mod mean_vs_p95;
 mod over_time;
 mod quartiles;
@@ -64,7 +65,7 @@ pub struct Subject<'a> {
 }
 
 impl<'a> Subject<'a> {
-    /// `None` for a summary, or a population with no durations.
+    /// `None` for a histogram, a summary, or a population with no durations.
     fn samples(self) -> Option<Samples<'a>> {
         self.run.samples(self.population)
     }

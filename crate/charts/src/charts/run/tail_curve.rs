@@ -5,7 +5,8 @@ use std::f64::consts::LN_10;
 use latency_engine::compare::Side;
 use latency_engine::stats::{Interval, Percent, Samples};
 
-use super::{Figure, Subject, Table, label, latency_axis, tip};
+use super::{Figure, Subject, Table, Target, label, latency_axis, tip};
+use crate::axis::Scale;
 use crate::scene::{Dash, Role};
 use crate::spec::{Axis, Labelled, Mark, Plot, Vertical};
 use crate::wording::{NO_FIGURE, Word, Wording};
@@ -17,24 +18,24 @@ const STEPS: usize = 72;
 const LANDMARKS: [f64; 9] = [50.0, 90.0, 95.0, 99.0, 99.9, 99.99, 99.999, 99.9999, 99.99999];
 
 /// Where a percentile is on the axis, given the share of requests beyond it: p50 at 0, p90 at 1, p99 at 2.
-fn place_of_share(beyond: f64) -> f64 {
+pub(super) fn place_of_share(beyond: f64) -> f64 {
     if beyond > 0.1 { libm::log(0.5 / beyond) / libm::log(5.0) } else { -libm::log(beyond) / LN_10 }
 }
 
-fn share_beyond(p: Percent) -> f64 {
+pub(super) fn share_beyond(p: Percent) -> f64 {
     (Percent::WHOLE - p.parts()) as f64 / Percent::WHOLE as f64
 }
 
-fn place(p: Percent) -> f64 {
+pub(super) fn place(p: Percent) -> f64 {
     place_of_share(share_beyond(p))
 }
 
-fn percentile_at(place: f64) -> Option<Percent> {
+pub(super) fn percentile_at(place: f64) -> Option<Percent> {
     let beyond = if place < 1.0 { 0.5 * libm::exp(-place * libm::log(5.0)) } else { libm::exp(-place * LN_10) };
     Percent::new(100.0 * (1.0 - beyond)).ok()
 }
 
-fn landmarks() -> impl Iterator<Item = Percent> {
+pub(super) fn landmarks() -> impl Iterator<Item = Percent> {
     LANDMARKS.into_iter().filter_map(|p| Percent::new(p).ok())
 }
 
@@ -42,8 +43,13 @@ fn is_on_axis(p: Percent) -> bool {
     (Percent::MEDIAN..Percent::MAX).contains(&p)
 }
 
+/// For the run of this name. The last tells whether its dots are hollow.
+pub(super) fn pen(name: &str) -> (Role, Dash, bool) {
+    if name == "B" { (Role::Mean, Dash::Dashed, true) } else { (Role::Percentile, Dash::Solid, false) }
+}
+
 /// One run on the chart.
-struct Series<'a> {
+pub(super) struct Series<'a> {
     side: Side<'a>,
     /// Empty when it is alone.
     name: &'static str,
@@ -52,7 +58,7 @@ struct Series<'a> {
 }
 
 impl<'a> Series<'a> {
-    fn new(side: Side<'a>, name: &'static str) -> Option<Self> {
+    pub(super) fn new(side: Side<'a>, name: &'static str) -> Option<Self> {
         let dots: Vec<(Percent, f64)> = match side.run.summary() {
             Some(summary) => summary.percentiles.iter().copied().filter(|&(p, _)| is_on_axis(p)).collect(),
             None => {
@@ -94,9 +100,8 @@ impl<'a> Series<'a> {
         self.steps(samples).into_iter().map_while(bounded).collect()
     }
 
-    fn add_to(&self, marks: &mut Vec<Mark>, wording: Wording) {
-        let is_hollow = self.name == "B";
-        let (role, dash) = if is_hollow { (Role::Mean, Dash::Dashed) } else { (Role::Percentile, Dash::Solid) };
+    pub(super) fn add_to(&self, marks: &mut Vec<Mark>, wording: Wording) {
+        let (role, dash, is_hollow) = pen(self.name);
         if let Some(samples) = self.side.samples() {
             let point = |p: Percent| {
                 Some([self.place(p), if p == Percent::MAX { samples.max() } else { self.side.percentile(p)? }])
@@ -137,11 +142,7 @@ pub fn figure(subject: Subject, wording: Wording) -> Option<Figure> {
         marks.push(Mark::Ribbon { points, role: Role::Percentile });
         notes.push(wording.word(Word::CurveBand));
     }
-    for target in targets.iter().filter(|target| target.p >= Percent::MEDIAN) {
-        let (x, y, role) = (if is_on_axis(target.p) { place(target.p) } else { end }, target.ms, Role::Good);
-        let label = target.label(wording);
-        marks.push(Mark::Ceiling { tip: wording.millis(&label), at: Labelled { x, label }, y, role });
-    }
+    marks.extend(ceilings(targets, end, wording));
     series.iter().for_each(|each| each.add_to(&mut marks, wording));
 
     let figures: Vec<String> =
@@ -154,19 +155,34 @@ pub fn figure(subject: Subject, wording: Wording) -> Option<Figure> {
         ),
         None => wording.fill(Word::PrintedSummary, &[("figures", &figures.join(" · "))]),
     };
-    let names =
-        landmarks().filter(|&p| p != Percent::P95).map(|p| Labelled { x: place(p), label: wording.percentile(p) });
-    let x =
-        Axis { title: wording.word(Word::Percentile), includes: Some(0.0), names: names.collect(), ..Axis::default() };
-    let y = Vertical::Axis { axis: latency_axis(scale, wording), height: HEIGHT };
     Some(Figure {
-        plot: Plot { x, y, marks, notes },
+        plot: plot(marks, notes, scale, wording),
         summary,
         tables: series.iter().map(|each| table(each, wording)).collect(),
     })
 }
 
-fn table(series: &Series, wording: Wording) -> Table {
+/// A target for the maximum goes at `end`.
+pub(super) fn ceilings(targets: &[Target], end: f64, wording: Wording) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    for target in targets.iter().filter(|target| target.p >= Percent::MEDIAN) {
+        let (x, y, role) = (if is_on_axis(target.p) { place(target.p) } else { end }, target.ms, Role::Good);
+        let label = target.label(wording);
+        marks.push(Mark::Ceiling { tip: wording.millis(&label), at: Labelled { x, label }, y, role });
+    }
+    marks
+}
+
+pub(super) fn plot(marks: Vec<Mark>, notes: Vec<String>, scale: Scale, wording: Wording) -> Plot {
+    let names =
+        landmarks().filter(|&p| p != Percent::P95).map(|p| Labelled { x: place(p), label: wording.percentile(p) });
+    let x =
+        Axis { title: wording.word(Word::Percentile), includes: Some(0.0), names: names.collect(), ..Axis::default() };
+    let y = Vertical::Axis { axis: latency_axis(scale, wording), height: HEIGHT };
+    Plot { x, y, marks, notes }
+}
+
+pub(super) fn table(series: &Series, wording: Wording) -> Table {
     let mut table = vec![vec![label(series.name, &wording.word(Word::Percentile)), wording.word(Word::Latency)]];
     let samples = series.side.samples();
     table[0].extend(samples.map(|_| wording.word(Word::Interval)));
