@@ -164,7 +164,7 @@ fn a_comparison_orders_two_percentiles_only_if_their_buckets_are_apart() {
         assert_eq!((comparison.mismatches, comparison.merged), (vec![], None));
         let difference = comparison.differences[2];
         assert_eq!(difference.finding, None);
-        (difference.change, difference.grouped.unwrap().order)
+        (difference.change, difference.order.unwrap())
     };
     let edges = [0.0, 100.0, 200.0];
     let a = run(&edges, &[90, 10, 0]);

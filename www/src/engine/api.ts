@@ -47,7 +47,7 @@ export interface ReportOptions extends PopulationOption {
   percentiles?: readonly number[];
 }
 
-/** An immutable set of requests, or a printed summary, which has only a report. All durations are in ms. */
+/** An immutable set of requests. A histogram or a printed summary has only a report. All durations are in ms. */
 export interface Run {
   /** `p` is above 0 and at most 100. Null with no samples. */
   percentile(p: number, rule?: Rule, options?: PopulationOption): number | null;

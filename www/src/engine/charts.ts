@@ -39,11 +39,14 @@ export { OPEN_ON_LOG, type OfferedChart } from '../../generated/constants.ts';
 export type LoadChartId = SweepChart | 'load-stall';
 export type AnyChartId = ChartId | LoadChartId | 'series';
 
+/** The words that only the charts of a histogram use. */
+export type BucketWord = Extract<Word, `bucket${string}`>;
+
 /** Where a chart is drawn, and in which words. Each call sizes the canvas, and gives null with nothing to draw. */
 export interface Easel {
   canvas: HTMLCanvasElement;
   page: ChartPage;
-  words: Record<Word, string>;
+  words: Record<Exclude<Word, BucketWord>, string>;
 }
 
 export const drawRun = ({ canvas, page, words }: Easel, subject: RunSubject, run: Run, other?: Run) =>

@@ -18,6 +18,9 @@ export const methodRow = (run: Run, p: number, population: Population) =>
 
 export const belowMean = (run: Run, population: Population) => call(() => handleOf(run).belowMean(population));
 
+/** What a histogram, or a summary that lacks a point of the signature, makes certain about its tail. */
+export const roughTail = (run: Run, target: number | undefined) => call(() => handleOf(run).roughTail(target));
+
 /** A percentile as the tool that wrote the run's file would print it. */
 export const toolFigures = (run: Run, p: number) => call(() => handleOf(run).toolFigures(p));
 

@@ -1,6 +1,8 @@
 // The words that are downloaded one language at a time. The bundler finds each language's file by its path.
+import type { Report } from '../engine/private.ts';
 import { Part } from '../loading/part.ts';
 import type { ExerciseWords } from './en/exercises/index.ts';
+import type { HistogramWords } from './en/histogram.ts';
 import type { InputWords } from './en/inputs.ts';
 import type { Words } from './en/widgets.ts';
 import { byLanguage, type Language } from './languages.ts';
@@ -24,3 +26,11 @@ export const INPUT_WORDS = catalogue(
 export const EXERCISE_WORDS = catalogue(
   async (language) => ((await import(`./${language}/exercises/index.ts`)) as { exercises: ExerciseWords }).exercises,
 );
+
+export const HISTOGRAM_WORDS = catalogue(
+  async (language) => ((await import(`./${language}/histogram.ts`)) as { histogram: HistogramWords }).histogram,
+);
+
+/** What to wait for before these are shown: nothing, unless one is of a histogram. */
+export const histogramWordsFor = (reports: readonly Report[], language: Language): Part[] =>
+  reports.some(({ kind }) => kind === 'histogram') ? [HISTOGRAM_WORDS[language]] : [];

@@ -1,7 +1,8 @@
 import { notationOf } from '../engine/notation.ts';
 import { NumberFormat } from '../engine/numbers.ts';
-import { EXERCISE_WORDS, INPUT_WORDS, WIDGET_WORDS } from './catalogues.ts';
+import { EXERCISE_WORDS, HISTOGRAM_WORDS, INPUT_WORDS, WIDGET_WORDS } from './catalogues.ts';
 import type { ExerciseWords } from './en/exercises/index.ts';
+import type { HistogramWords } from './en/histogram.ts';
 import type { InputWords } from './en/inputs.ts';
 import type { Words } from './en/widgets.ts';
 import { directionOf, languageOf, validTag, type Language } from './languages.ts';
@@ -44,6 +45,11 @@ export class Locale extends NumberFormat {
   /** There once the language's part of `EXERCISE_WORDS` has arrived. */
   get exerciseWords(): ExerciseWords {
     return EXERCISE_WORDS[this.language].value;
+  }
+
+  /** There once the language's part of `HISTOGRAM_WORDS` has arrived. */
+  get histogramWords(): HistogramWords {
+    return HISTOGRAM_WORDS[this.language].value;
   }
 
   /** Isolates Latin text or a signed number, where the sentence around it runs the other way. */

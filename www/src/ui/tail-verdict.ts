@@ -1,30 +1,37 @@
 // The tail verdict in words.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Jump, Tail, TailPoint } from '../engine/private.ts';
+import type { Jump, RoughTail, Tail, TailPoint } from '../engine/private.ts';
 import type { Locale } from '../i18n/locale.ts';
 
-function comparison({ from, to, ratio }: Jump, i18n: Locale): string {
+const COLOURS = { compact: 'good', 'long-tail': 'warning', 'too-few-samples': '' };
+
+function comparison({ from, to, ratio }: Jump, i18n: Locale, times = i18n.words.tail.times): string {
   const { tail } = i18n.words;
   const name = (point: TailPoint) => (point === 'max' ? tail.theMaximum : i18n.ltr(point));
-  return ratio === null ? tail.fromZero(name(to), name(from)) : tail.times(name(to), i18n.figure(ratio), name(from));
+  return ratio === null ? tail.fromZero(name(to), name(from)) : times(name(to), i18n.figure(ratio), name(from));
 }
 
-function shapeText({ shape, reason, slowRequests, rule }: Tail, i18n: Locale): string {
+function shapeText(verdict: Tail | RoughTail, i18n: Locale): string {
   const { tail } = i18n.words;
+  const { shape, reason, rule } = verdict;
+  if (!shape) return tail.rough.shapeOpen;
   if (shape === 'too-few-samples') return tail.tooFew(i18n.count(rule.compactFrom));
   if (!reason) return tail.compact;
+  if (!('signature' in verdict)) return comparison(reason, i18n, tail.rough.times);
+  const { slowRequests } = verdict;
   return `${comparison(reason, i18n)} ${slowRequests === null ? '' : tail.restsOn(i18n.count(slowRequests))}`;
 }
 
-export function tailVerdict(verdict: Tail, target: number | undefined, i18n: Locale): TemplateResult {
+export function tailVerdict(verdict: Tail | RoughTail, target: number | undefined, i18n: Locale): TemplateResult {
   const { tail } = i18n.words;
   const { shape, speed } = verdict;
-  const colour = { compact: 'good', 'long-tail': 'warning', 'too-few-samples': '' }[shape];
-  return html`<p data-verdict=${shape}><b class=${colour}>${tail.shapes[shape]}</b> ${shapeText(verdict, i18n)}</p>
-    ${speed ? html`<p data-speed=${speed}><b class=${speed === 'within-target' ? 'good' : 'warning'}>${tail.speeds[speed]}</b> ${tail.speedReasons[speed](i18n.ms(target))}</p>` : nothing}`;
+  const reasons = 'signature' in verdict ? tail.speedReasons : tail.rough.speedReasons;
+  const open = target === undefined ? nothing : html`<p data-speed="open">${tail.rough.speedOpen}</p>`;
+  return html`<p data-verdict=${shape ?? 'open'}>${shape ? html`<b class=${COLOURS[shape]}>${tail.shapes[shape]}</b>` : nothing} ${shapeText(verdict, i18n)}</p>
+    ${speed ? html`<p data-speed=${speed}><b class=${speed === 'within-target' ? 'good' : 'warning'}>${tail.speeds[speed]}</b> ${reasons[speed](i18n.ms(target))}</p>` : open}`;
 }
 
-export function tailRule({ rule }: Tail, i18n: Locale): TemplateResult {
+export function tailRule({ rule }: Tail | RoughTail, i18n: Locale): TemplateResult {
   const text = i18n.words.tail.rule(
     i18n.number(rule.p99OverMedian),
     i18n.number(rule.maxOverMedian),

@@ -1,14 +1,14 @@
 //! Two runs under one method: what changed from A to B, and whether chance could explain it.
 
 mod estimate;
-mod grouped;
 mod merge;
+mod order;
 mod side;
 mod windows;
 
 use estimate::{Estimate, between_means};
-pub use grouped::{GroupedChange, Order};
 pub use merge::Merged;
+pub use order::Order;
 use serde::Serialize;
 pub use side::{Basis, Side};
 pub use windows::{EqualRequests, Window, Windows};
@@ -66,7 +66,9 @@ pub struct Difference {
     /// Null if either run has no samples, or lacks the figure.
     pub finding: Option<Finding>,
     /// For a percentile that both runs have, where one is a histogram.
-    pub grouped: Option<GroupedChange>,
+    pub order: Option<Order>,
+    /// Of each figure that is an estimate.
+    pub buckets: [Option<Bounds>; 2],
 }
 
 impl Difference {
@@ -84,16 +86,22 @@ impl Difference {
             change: a.zip(b).map(|(a, b)| b - a),
             interval: interval.unwrap_or_default(),
             finding,
-            grouped: None,
+            order: None,
+            buckets: [None; 2],
         }
     }
 
     /// An open bucket gives only a floor, from which no change can be worked out.
-    fn of_buckets(of: Compared, [a, b]: [Option<(f64, Bounds)>; 2]) -> Self {
+    fn of_buckets(of: Compared, sides: [Side; 2], p: Percent) -> Self {
+        let [a, b] = sides.map(|side| side.bounded(p));
         let plain = Self::new(of, [a, b].map(|side| Some(side?.0)), None);
-        let grouped = a.zip(b).map(|((_, a), (_, b))| GroupedChange::between(a, b));
-        let is_closed = grouped.is_some_and(|change| change.a.high.and(change.b.high).is_some());
-        Self { change: plain.change.filter(|_| is_closed), grouped, ..plain }
+        let both = a.zip(b).map(|((_, a), (_, b))| (a, b));
+        Self {
+            change: plain.change.filter(|_| both.is_some_and(|(a, b)| a.high.and(b.high).is_some())),
+            order: both.map(|(a, b)| Order::between(a, b)),
+            buckets: sides.map(|side| Some(side.bounded(p).filter(|_| side.basis.is_histogram)?.1)),
+            ..plain
+        }
     }
 
     fn between(of: Compared, estimates: [Option<Estimate>; 2], is_judged: bool) -> Self {
@@ -133,7 +141,7 @@ impl Comparison {
                 Some(Estimate { value: side.percentile(p)?, interval })
             };
             differences.push(match has_buckets {
-                true => Difference::of_buckets(of, sides.map(|side| side.bounded(p))),
+                true => Difference::of_buckets(of, sides, p),
                 false => Difference::between(of, sides.map(estimate), is_judged),
             });
         }

@@ -27,6 +27,8 @@ export const compare = {
   mismatches: {
     'different-rules': (a: string, b: string) => `The percentile rules differ: ${a} for A and ${b} for B.`,
     'unknown-rule': () => 'The percentile rule behind a summary is unknown or cannot be reproduced.',
+    'timeouts-left-out': () => 'One run’s figures cover its timeouts, and the other’s leave them out.',
+    'already-summarised': () => 'One run holds requests, and the other rows that are already percentiles or means.',
     'different-populations': () => 'One summary counts failed requests in its figures and the other does not.',
   },
   noVerdict: 'A summary has no samples, so there is no interval and no verdict. Export the requests to get both.',

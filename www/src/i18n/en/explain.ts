@@ -39,6 +39,17 @@ export const tail = {
     'slow-tail': (target: string) => `The median is within ${target}, but the inclusive p95 is not.`,
     'slow-throughout': (target: string) => `Even the median is over ${target}.`,
   },
+  /** Where percentiles are known only within bounds. */
+  rough: {
+    shapeOpen: 'These figures are too coarse to tell whether the tail is long.',
+    speedOpen: 'These figures are too coarse to judge against that target.',
+    times: (high: string, ratio: string, low: string) => `${high} is at least ${ratio} times ${low}.`,
+    speedReasons: {
+      'within-target': (target: string) => `p95 does not exceed ${target}.`,
+      'slow-tail': (target: string) => `The median is within ${target}, but p95 is not.`,
+      'slow-throughout': (target: string) => `Even the median is over ${target}.`,
+    },
+  },
   ruleTitle: 'How is this decided?',
   rule: (p99: string, max: string, needed: Count) =>
     `By a rule of thumb, on inclusive percentiles whatever the method on screen. The tail is long if p99 is at least ${p99} times p50, or the maximum at least ${max} times p50. Otherwise it is compact, given ${common.samples(needed)} or more. Speed is a separate question, and needs a target.`,

@@ -18,6 +18,8 @@ export const playground = {
   methodLegend: 'Method: same data, three ways to find p95',
   inWords: 'In plain words',
   noSamples: 'With no samples there is no result, which is not the same as 0.',
+  ofRows:
+    'These figures describe the rows, which are already percentiles or means. They are not the percentiles of the requests.',
   sentences: {
     50: (time: string) => `The typical request takes ${time}.`,
     90: (time: string) => `About 9 requests in 10 finish within ${time}.`,

@@ -27,6 +27,9 @@ export const compare: Words['compare'] = {
   mismatches: {
     'different-rules': (a, b) => `Las reglas de percentiles son distintas: ${a} en A y ${b} en B.`,
     'unknown-rule': () => 'La regla de percentiles de un resumen se desconoce o no se puede reproducir.',
+    'timeouts-left-out': () => 'Las cifras de una ejecución incluyen las esperas agotadas y las de la otra no.',
+    'already-summarised': () =>
+      'Una ejecución contiene peticiones y la otra, filas que ya son percentiles o promedios.',
     'different-populations': () => 'Un resumen incluye las peticiones fallidas en sus cifras y el otro no.',
   },
   noVerdict:

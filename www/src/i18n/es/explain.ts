@@ -39,6 +39,16 @@ export const tail: Words['tail'] = {
     'slow-tail': (target) => `La mediana no pasa de ${target}, pero el p95 inclusivo sí.`,
     'slow-throughout': (target) => `Hasta la mediana pasa de ${target}.`,
   },
+  rough: {
+    shapeOpen: 'Estas cifras no bastan para saber si la cola es larga.',
+    speedOpen: 'Estas cifras no bastan para juzgar ese objetivo.',
+    times: (high, ratio, low) => `El ${high} es al menos ${ratio} veces el ${low}.`,
+    speedReasons: {
+      'within-target': (target) => `El p95 no pasa de ${target}.`,
+      'slow-tail': (target) => `La mediana no pasa de ${target}, pero el p95 sí.`,
+      'slow-throughout': (target) => `Hasta la mediana pasa de ${target}.`,
+    },
+  },
   ruleTitle: '¿Cómo se decide?',
   rule: (p99, max, needed) =>
     `Con una regla práctica, sobre percentiles inclusivos sea cual sea el método elegido. La cola es larga si el p99 es al menos ${p99} veces el p50, o si el máximo es al menos ${max} veces el p50. Si no, la distribución es compacta, siempre que haya ${common.samples(needed)} o más. La rapidez es otra pregunta, y necesita un objetivo.`,

@@ -18,6 +18,8 @@ export const playground: Words['playground'] = {
   methodLegend: 'Método: mismos datos, tres formas de hallar el p95',
   inWords: 'En palabras sencillas',
   noSamples: 'Sin muestras no hay resultado, y eso no es lo mismo que 0.',
+  ofRows:
+    'Estas cifras describen las filas, que ya son percentiles o promedios. No son los percentiles de las peticiones.',
   sentences: {
     50: (time) => `La petición típica tarda ${time}.`,
     90: (time) => `Unas 9 de cada 10 peticiones terminan en ${time} o menos.`,

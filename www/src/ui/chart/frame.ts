@@ -34,7 +34,7 @@ class ChartFrame extends LitElement {
   #held: ChartView | undefined;
 
   get scale(): Scale {
-    const opensOnLog = OPEN_ON_LOG.some((chart) => chart === this.view.chart);
+    const opensOnLog = this.view.opensOnLog === true || OPEN_ON_LOG.some((chart) => chart === this.view.chart);
     return this.view.scale ?? this.chosenScale ?? (opensOnLog ? 'log' : 'linear');
   }
 

@@ -30,9 +30,18 @@ export function drawView(
 ): Drawing | null {
   const { i18n } = view;
   const page = { ...surface, notation: i18n.notation, isRtl: i18n.dir === 'rtl' };
-  const easel = { canvas, page, words: chartWords(i18n) };
+  const easel = { canvas, page, words: { ...chartWords(i18n), ...view.words } };
   if ('load' in view) return drawLoad(easel, view.load);
   if ('live' in view) return drawLive(easel, view.live);
-  const { chart, run, other, method = 'inclusive', population = 'ok', targets = [], errorsUnder } = view;
-  return drawRun(easel, { chart, method, population, targets, errorsUnder, scale }, run, other);
+  const {
+    chart,
+    run,
+    other,
+    method = 'inclusive',
+    population = 'ok',
+    targets = [],
+    errorsUnder,
+    draw = drawRun,
+  } = view;
+  return draw(easel, { chart, method, population, targets, errorsUnder, scale }, run, other);
 }

@@ -1,6 +1,6 @@
 // What a widget asks a chart to show.
 import type { Run } from '../../engine/api.ts';
-import type { LiveSubject, LoadChartId, LoadSubject, RunSubject, Scale } from '../../engine/charts.ts';
+import type { drawRun, LiveSubject, LoadChartId, LoadSubject, RunSubject, Scale, Word } from '../../engine/charts.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { hold, letGo } from '../run-lifetime.ts';
 
@@ -9,6 +9,10 @@ interface Framing {
   own?: { id: string; title: string } | undefined;
   /** Given, the chart keeps to this scale and has no switch. */
   scale?: Scale | undefined;
+  /** For data that suits the log scale, in a chart that usually opens on the linear one. */
+  opensOnLog?: boolean;
+  /** Beside or instead of the usual ones. */
+  words?: Partial<Record<Word, string>>;
   i18n: Locale;
 }
 
@@ -16,7 +20,11 @@ interface OfRun extends Pick<RunSubject, 'chart'>, Partial<Omit<RunSubject, 'cha
   run: Run;
   /** A second run, for the charts that overlay two. */
   other?: Run | undefined;
+  /** For runs that the usual call cannot draw. */
+  draw?: typeof drawRun;
 }
+
+export type RunView = Framing & OfRun;
 
 /** What to draw, and for whom. */
 export type ChartView = Framing &

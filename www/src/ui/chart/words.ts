@@ -1,8 +1,8 @@
-import type { Word } from '../../engine/charts.ts';
+import type { Easel } from '../../engine/charts.ts';
 import type { Locale } from '../../i18n/locale.ts';
 
-/** Everything the engine may write on a chart. */
-export function chartWords({ words }: Locale): Record<Word, string> {
+/** Everything the engine may write on a chart, but for a histogram's own words. */
+export function chartWords({ words }: Locale): Easel['words'] {
   const { mean, median, max, method, percentile, methods, ms } = words.common;
   const { inclusive, exclusive, 'nearest-rank': nearestRank } = methods;
   return {

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Basis, Compared, Comparison, Difference } from '../../engine/private.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { notice, problem } from '../notice.ts';
+import { hasHistogram, orderHeadline } from './estimates.ts';
 
 /** The class that colours a real change: more time, or more errors, is worse. */
 export const tone = ({ finding, change }: Difference): string =>
@@ -18,7 +19,9 @@ function ruleName({ rule }: Basis, { words, ltr }: Locale): string {
 }
 
 /** About p95, since choosing the most striking of six figures would find a change in noise far too often. */
-export function headline({ differences, mismatches }: Comparison, i18n: Locale): TemplateResult {
+export function headline(comparison: Comparison, i18n: Locale): TemplateResult {
+  const { differences, mismatches } = comparison;
+  if (hasHistogram(comparison) && mismatches.length === 0) return orderHeadline(comparison, i18n);
   const text = i18n.words.compare;
   const shared = differences.filter(({ of, change }) => change !== null && of.startsWith('p'));
   const lead = shared.find(({ of }) => of === 'p95') ?? shared.at(-1);
@@ -34,12 +37,14 @@ export function headline({ differences, mismatches }: Comparison, i18n: Locale):
     <p>${others('warning', text.worse)} ${others('good', text.better)}</p>`;
 }
 
-export function summaryCaveats({ bases, mismatches }: Comparison, i18n: Locale): unknown {
+export function caveats(comparison: Comparison, i18n: Locale): unknown {
+  const { bases, mismatches } = comparison;
   const { compare, files } = i18n.words;
   const [a, b] = bases;
-  if (!a.isSummary && !b.isSummary) return nothing;
   if (mismatches.length > 0)
     return problem(mismatches.map((code) => compare.mismatches[code](ruleName(a, i18n), ruleName(b, i18n))).join(' '));
+  if (hasHistogram(comparison)) return notice(i18n.histogramWords.compare.noVerdict);
+  if (!a.isSummary && !b.isSummary) return nothing;
   const recomputed = bases.find(({ isSummary }) => !isSummary);
   const terms =
     recomputed &&

@@ -7,9 +7,11 @@ import type { Merged, Method, Population } from '../../engine/private.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { chartFrame } from '../chart/frame.ts';
 import { chartStyles } from '../chart/styles.ts';
+import { histogramChart } from '../histogram/chart.ts';
 import { sheets } from '../styles.ts';
 import css from './comparison.css';
-import { headline, summaryCaveats } from './headline.ts';
+import { hasHistogram } from './estimates.ts';
+import { caveats, headline } from './headline.ts';
 import { differenceTable } from './table.ts';
 
 export const comparisonStyles = [chartStyles, sheets(css)];
@@ -34,13 +36,13 @@ function mergedFigures({ count, p95, average }: Merged, i18n: Locale): TemplateR
   </section>`;
 }
 
-/** The widget that shows it includes `comparisonStyles`. It is computed again only when the pair changes. */
+/** The widget that shows it includes `comparisonStyles`, and waits for a histogram's words. It is computed again only when the pair changes. */
 export const comparisonView = ({ a, b, method, population, i18n }: Pair): unknown =>
   guard([a, b, method, population, i18n], () => {
     const comparison = compare(a, b, method, population);
     return html`<div class="comparison">
-      <div class="stack outcome" role="status">${headline(comparison, i18n)}${summaryCaveats(comparison, i18n)}</div>
-      ${chartFrame({ chart: 'tail-curve', run: a, other: b, method, population, i18n })}
+      <div class="stack outcome" role="status">${headline(comparison, i18n)}${caveats(comparison, i18n)}</div>
+      ${(hasHistogram(comparison) ? histogramChart : chartFrame)({ chart: 'tail-curve', run: a, other: b, method, population, i18n })}
       <div class="stack figures">${differenceTable(comparison, i18n)}</div>
       ${comparison.merged ? mergedFigures(comparison.merged, i18n) : nothing}
     </div>`;

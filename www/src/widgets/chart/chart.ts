@@ -6,6 +6,8 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { ChartId } from '../../engine/charts.ts';
+import { histogramWordsFor } from '../../i18n/catalogues.ts';
+import { Part } from '../../loading/part.ts';
 import { oneOf } from '../../ui/attributes.ts';
 import { chartFrame } from '../../ui/chart/frame.ts';
 import { chartStyles } from '../../ui/chart/styles.ts';
@@ -15,6 +17,9 @@ import { define } from '../../ui/define.ts';
 import { engineWait } from '../../ui/input/waits.ts';
 import { noteText } from '../../ui/note-text.ts';
 import { notice } from '../../ui/notice.ts';
+import { awaited } from '../../ui/pending.ts';
+
+const HISTOGRAM_CHART = new Part(() => import('../../ui/histogram/chart.ts'));
 
 export class LoneChart extends DataWidget {
   static override styles = [DataWidget.styles, chartStyles];
@@ -36,11 +41,17 @@ export class LoneChart extends DataWidget {
     const { run, error, isWaiting } = this.input;
     if (!run || error || isWaiting) return engineWait(this.input, i18n);
     const { common } = i18n.words;
-    const extrapolated = run.report({ method }).notes.filter(({ code }) => code === 'outside-data');
+    const view = { chart, run, method, targets: ms === undefined ? [] : [{ p: 95, ms }], i18n };
+    const report = run.report({ method });
+    if (report.kind === 'histogram') {
+      const wait = { parts: [HISTOGRAM_CHART, ...histogramWordsFor([report], i18n.language)], language: i18n.language };
+      return awaited(this, wait, () => HISTOGRAM_CHART.value.histogramChart(view));
+    }
+    const extrapolated = report.notes.filter(({ code }) => code === 'outside-data');
     return html`<div class="stack">
-      ${chartFrame({ chart, run, method, targets: ms === undefined ? [] : [{ p: 95, ms }], i18n })}
+      ${chartFrame(view)}
       <p class="row spread small">
-        ${common.method}: ${common.methods[method]}${this.isSimulated ? html`<span class="badge">${common.simulated}</span>` : nothing}
+        ${common.method}: ${report.kind === 'samples' ? common.methods[method] : i18n.words.report.toolsRule}${this.isSimulated ? html`<span class="badge">${common.simulated}</span>` : nothing}
       </p>
       ${extrapolated.map((note) => notice(noteText(note, i18n)))}
     </div>`;

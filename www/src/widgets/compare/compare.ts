@@ -7,6 +7,7 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Run } from '../../engine/api.ts';
 import { METHODS, type Population, type Preset } from '../../engine/private.ts';
+import { histogramWordsFor } from '../../i18n/catalogues.ts';
 import { asText, oneOf } from '../../ui/attributes.ts';
 import { comparisonStyles, comparisonView } from '../../ui/comparison/view.ts';
 import { segmented } from '../../ui/controls.ts';
@@ -14,6 +15,7 @@ import { define } from '../../ui/define.ts';
 import { InputController } from '../../ui/input/controller.ts';
 import inputCss from '../../ui/input/input.css';
 import { inputPanel, textBox } from '../../ui/input/view.ts';
+import { awaited } from '../../ui/pending.ts';
 import { sheets } from '../../ui/styles.ts';
 import { Widget } from '../../ui/widget.ts';
 import css from './compare.css';
@@ -78,11 +80,13 @@ export class Compare extends Widget {
       value: population,
       onChange: (value) => (this.population = value),
     });
-    // A summary sets the terms for both runs.
-    const hasChoices = reports.every(({ kind }) => kind === 'samples');
-    const hasFailures = reports.some(({ counts }) => counts.ok !== counts.total);
+    // A summary sets the terms for both runs, and a histogram sets the population.
+    const kinds = reports.map(({ kind }) => kind);
+    const hasChoices = kinds.includes('samples') && !kinds.includes('summary');
+    const hasFailures = !kinds.includes('histogram') && reports.some(({ counts }) => counts.ok !== counts.total);
+    const wait = { parts: histogramWordsFor(reports, i18n.language), language: i18n.language };
     return html`${hasChoices ? html`<div class="pair">${methods}${hasFailures ? populations : nothing}</div>` : nothing}
-      ${comparisonView({ a, b, method, population, i18n })}`;
+      ${awaited(this, wait, () => comparisonView({ a, b, method, population, i18n }))}`;
   }
 
   protected override content(): unknown {

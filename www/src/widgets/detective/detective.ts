@@ -12,13 +12,16 @@ import { PLAIN } from '../../engine/numbers.ts';
 import type { Inquiry } from '../../engine/private.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { disclosure } from '../../ui/controls.ts';
+import { histogramWordsFor } from '../../i18n/catalogues.ts';
 import { copyButton } from '../../ui/copy-button.ts';
 import { define } from '../../ui/define.ts';
+import { bucketSentence } from '../../ui/histogram/bounds.ts';
 import { InputController } from '../../ui/input/controller.ts';
 import inputCss from '../../ui/input/input.css';
 import { inputPanel, textBox } from '../../ui/input/view.ts';
 import { problem, refusalText } from '../../ui/notice.ts';
 import { numberField } from '../../ui/number-field.ts';
+import { awaited } from '../../ui/pending.ts';
 import { sheets } from '../../ui/styles.ts';
 import { everyRule, summaryRule } from '../../ui/tool-rules.ts';
 import { Widget } from '../../ui/widget.ts';
@@ -106,10 +109,20 @@ export class Detective extends Widget {
     </div>`;
   }
 
+  private aboutHistogram(run: Run): unknown {
+    const { i18n } = this;
+    const bounds = run.report({ percentiles: [USUAL_PERCENTILE] }).bounds?.[USUAL_PERCENTILE];
+    return bounds ? html`<p>${i18n.histogramWords.noRule} <b>${bucketSentence(bounds, i18n)}</b></p>` : nothing;
+  }
+
   private about(run: Run): unknown {
     const { value: report, error } = attempt(() => run.report({ percentiles: [] }));
     if (error) return problem(refusalText(error, this.i18n));
     if (report?.kind === 'summary') return summaryRule(report.format, this.i18n);
+    if (report?.kind === 'histogram') {
+      const { language } = this.i18n;
+      return awaited(this, { parts: histogramWordsFor([report], language), language }, () => this.aboutHistogram(run));
+    }
     return report?.counts.total ? this.findings(run) : nothing;
   }
 

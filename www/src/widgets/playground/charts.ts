@@ -1,6 +1,7 @@
 import type { ChartId, ChartTarget } from '../../engine/charts.ts';
 import { chartFrame } from '../../ui/chart/frame.ts';
-import type { View } from './view.ts';
+import { HISTOGRAM } from './histogram/part.ts';
+import { hasNote, type View } from './view.ts';
 
 export { chartStyles as playgroundChartStyles } from '../../ui/chart/styles.ts';
 
@@ -15,11 +16,12 @@ export function playgroundCharts(
   { run, report, method, population, i18n }: View,
   { charts, targets, verdict, onMove }: ChartOptions,
 ): unknown {
-  const view = { run, method, targets, population, i18n };
+  const words = hasNote(report, 'already-summarised') ? { requests: i18n.words.report.rows } : {};
+  const view = { run, method, targets, population, words, i18n };
+  const remarkOn = (chart: ChartId) => chart === 'tail-signature' && verdict;
+  if (report.kind === 'histogram')
+    return charts.map((chart) => HISTOGRAM.value.histogramChart({ ...view, chart }, remarkOn(chart)));
   const frame = (chart: ChartId) =>
-    chartFrame(
-      { ...view, chart },
-      { onMove: chart === 'mean-vs-p95' ? onMove : undefined, remark: chart === 'tail-signature' && verdict },
-    );
+    chartFrame({ ...view, chart }, { onMove: chart === 'mean-vs-p95' ? onMove : undefined, remark: remarkOn(chart) });
   return charts.filter((chart) => report.kind !== 'summary' || chart === 'tail-signature').map(frame);
 }

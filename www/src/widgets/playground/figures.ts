@@ -4,9 +4,9 @@ import { belowMean, METHODS, type Method, type Note } from '../../engine/private
 import { segmented } from '../../ui/controls.ts';
 import { noteText } from '../../ui/note-text.ts';
 import { notice } from '../../ui/notice.ts';
-import { outsideData, type View } from './view.ts';
+import { hasNote, outsideData, type View } from './view.ts';
 
-const stat = (id: string, value: number | null | undefined, { i18n }: View) =>
+export const stat = (id: string, value: number | null | undefined, { i18n }: View) =>
   html`<span data-stat=${id} dir="ltr">${i18n.figure(value)}</span>`;
 
 const outsideMark = (p: number, view: View) =>
@@ -22,7 +22,7 @@ export function headline(view: View): TemplateResult {
       <dt>${label}</dt>
       <dd class=${i18n.figure(value).length > 6 ? 'long' : ''}><b>${stat(id, value, view)}${mark}</b> <small>${common.ms}</small></dd>
     </div>`;
-  const below = report.kind === 'samples' ? belowMean(run, population) : null;
+  const below = report.kind === 'samples' && !hasNote(report, 'already-summarised') ? belowMean(run, population) : null;
   return html`<dl class="tiles" aria-live="polite" aria-atomic="true">
       ${tile('mean', 'mean', common.mean, report.mean)}
       ${tile('p50', 'median', common.median, report.percentiles[50])}
@@ -47,7 +47,7 @@ export function methodSwitch(
 
 const CAVEATS: readonly Note['code'][] = ['few-samples', 'outside-data', 'untimed'];
 
-const caveats = ({ report, i18n }: View): unknown =>
+export const caveats = ({ report, i18n }: View): unknown =>
   report.notes.filter(({ code }) => CAVEATS.includes(code)).map((note) => notice(noteText(note, i18n)));
 
 export function inWords(view: View): unknown {
@@ -61,8 +61,9 @@ export function inWords(view: View): unknown {
     html`<div><dt>${label}</dt><dd>${stat(id, value, view)}${outsideMark(p, view)}</dd></div>`;
   const at = (id: string, label: string, p: number) => cell(id, label, report.percentiles[p], p);
   const known = ([50, 90, 95, 99] as const).filter((p) => report.percentiles[p] !== null);
+  const sentences = known.length ? html`<ul class="sentences">${known.map(sentence)}</ul>` : nothing;
   return html`<h2>${playground.inWords}</h2>
-    ${known.length ? html`<ul class="sentences">${known.map(sentence)}</ul>` : nothing}
+    ${hasNote(report, 'already-summarised') ? html`<p>${playground.ofRows}</p>` : sentences}
     ${report.kind === 'samples' && !known.length ? html`<p>${playground.noSamples}</p>` : nothing}
     <dl class="others">
       ${cell('min', common.min, report.min)}${at('q1', 'Q1', 25)}${at('q3', 'Q3', 75)}

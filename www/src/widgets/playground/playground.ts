@@ -8,8 +8,9 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { ChartId } from '../../engine/charts.ts';
 import { PLAIN } from '../../engine/numbers.ts';
-import type { Population, Preset, Report } from '../../engine/private.ts';
+import { roughTail, type Population, type Preset, type Report } from '../../engine/private.ts';
 import { WHOLE_ENGINE } from '../../engine/start.ts';
+import { haveArrived } from '../../loading/part.ts';
 import { addressOf, asText, someOf } from '../../ui/attributes.ts';
 import { disclosure, menu } from '../../ui/controls.ts';
 import { CHARTS, PRESETS } from '../../ui/data-choices.ts';
@@ -21,6 +22,7 @@ import { dropZone } from '../../ui/input/files.ts';
 import { inputPanel, textBox } from '../../ui/input/view.ts';
 import { linkTo } from '../../ui/link.ts';
 import { notice } from '../../ui/notice.ts';
+import { awaited } from '../../ui/pending.ts';
 import { emptyRun } from '../../ui/run-lifetime.ts';
 import { Stages } from '../../ui/stages.ts';
 import { sheets } from '../../ui/styles.ts';
@@ -30,6 +32,7 @@ import workingCss from '../../ui/working.css';
 import { Percentiles } from './added-percentiles.ts';
 import { playgroundCharts, playgroundChartStyles } from './charts.ts';
 import { headline, inWords, methodSwitch } from './figures.ts';
+import { figuresWait, HISTOGRAM } from './histogram/part.ts';
 import { methodTable } from './method-table.ts';
 import css from './playground.css';
 import { populationSwitch, toolsOwnFigures } from './population.ts';
@@ -37,7 +40,7 @@ import { Questions } from './questions.ts';
 import reportCss from './report/report.css';
 import { RunReport } from './report/section.ts';
 import { fitsInALink, linkField, notationMenu } from './share.ts';
-import type { View } from './view.ts';
+import { hasNote, type View } from './view.ts';
 import { showTheWork } from './work.ts';
 
 export class Playground extends DataWidget {
@@ -144,11 +147,13 @@ export class Playground extends DataWidget {
   }
 
   private chartFrames(view: View) {
-    const { run, population, i18n } = view;
+    const { run, report, population, i18n } = view;
     const target = this.p95Target.read(i18n);
-    const tail = run.tail({ target, population });
+    const exact = report.kind === 'histogram' ? null : run.tail({ target, population });
+    const tail = report.kind === 'samples' ? exact : (exact ?? roughTail(run, target));
     const verdict =
       tail &&
+      !hasNote(report, 'already-summarised') &&
       html`<div class="stack verdict">
       ${tailVerdict(tail, target, i18n)}
       ${this.p95Target.field(i18n.words.tail.target, i18n, 'target')}
@@ -180,6 +185,10 @@ export class Playground extends DataWidget {
       this.linkPage && !this.input.isWaiting ? linkField(this.link(view, this.linkPage), i18n) : nothing,
     ]);
     if (view.report.kind === 'summary') return share;
+    if (view.report.kind === 'histogram') {
+      const work = () => [HISTOGRAM.value.showTheWork(view, chosen.worked, chosen.work), chosen.field(i18n)];
+      return [section('work', playground.showTheWork, work), share];
+    }
     return [
       section('methods', playground.compareMethods, () => [
         methodTable(view, chosen.added, chosen.remove),
@@ -188,6 +197,11 @@ export class Playground extends DataWidget {
       section('work', playground.showTheWork, () => showTheWork(view, chosen.worked, chosen.work)),
       share,
     ];
+  }
+
+  private figures(view: View) {
+    if (view.report.kind !== 'histogram') return [headline(view), this.switches(view)];
+    return [HISTOGRAM.value.headline(view), HISTOGRAM.value.estimatesNotice(view)];
   }
 
   private switches(view: View) {
@@ -206,17 +220,20 @@ export class Playground extends DataWidget {
     const report = this.stages.at(1, () => this.runReport.section(view, { fileName: input.file?.name, isSimulated }));
     const isProminent = this.runReport.isProminent(view);
     const sections = html`${this.questions.sections(view, this.isLocked('method'))}${report}`;
+    const wait = figuresWait(view);
+    const onceThere = (content: () => unknown) => (haveArrived(wait.parts) ? content() : nothing);
+    const sentences = () => (view.report.kind === 'histogram' ? HISTOGRAM.value.inWords(view) : inWords(view));
     return dropZone(
       input,
       i18n,
       html`<div class="playground ${input.error || input.isWaiting ? 'stale' : ''} ${isProminent ? 'with-report' : ''} ${this.chartIds.length ? 'with-charts' : ''}">
         <div class="stack controls" part="controls">
-          ${this.inputPanel()}${this.runReport.narrowing.reminder(view)}${headline(view)}${this.switches(view)}
+          ${this.inputPanel()}${this.runReport.narrowing.reminder(view)}${awaited(this, wait, () => this.figures(view))}
         </div>
         ${isProminent ? sections : nothing}
-        <div class="charts" ?hidden=${!this.chartIds.length}>${this.stages.at(3, () => this.chartFrames(view))}</div>
-        <div class="stack words" part="words">${inWords(view)}</div>
-        <div class="more" part="more">${isProminent ? nothing : sections}${this.more(view)}</div>
+        <div class="charts" ?hidden=${!this.chartIds.length}>${onceThere(() => this.stages.at(3, () => this.chartFrames(view)))}</div>
+        <div class="stack words" part="words">${onceThere(sentences)}</div>
+        <div class="more" part="more">${isProminent ? nothing : sections}${onceThere(() => this.more(view))}</div>
       </div>`,
     );
   }

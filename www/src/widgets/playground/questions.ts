@@ -6,18 +6,18 @@ import { watchedDisclosure } from '../../ui/controls.ts';
 import { awaited } from '../../ui/pending.ts';
 import type { Widget } from '../../ui/widget.ts';
 import { ELEMENTS } from '../index.ts';
-import type { View } from './view.ts';
+import { isToolsSummary, type View } from './view.ts';
 
 export class Questions {
-  /** For a printed summary the detective only states the tool's rule, so it starts open. */
-  readonly #isOpen = { samples: false, summary: true, compare: false };
+  /** For a tool's summary the detective only states the tool's rule, so it starts open. */
+  readonly #isOpen = { detective: false, toolsRule: true, compare: false };
 
   constructor(private readonly host: Widget) {}
 
   sections({ run, method, report, i18n }: View, isMethodLocked: boolean): TemplateResult {
     const { host } = this;
     const section = (id: 'detective' | 'compare', element: TemplateResult) => {
-      const key = id === 'compare' ? id : report.kind;
+      const key = id === 'detective' && isToolsSummary(report) ? 'toolsRule' : id;
       const isOpen = this.#isOpen[key];
       const onToggle = (isNowOpen: boolean) => {
         this.#isOpen[key] = isNowOpen;

@@ -9,9 +9,10 @@ import { isToolFormat } from '../../ui/format-name.ts';
 /** Longer links are cut short by chat and mail programs, and at last by browsers. */
 const MOST_VALUES_IN_A_LINK = 5000;
 
-/** A link is a plain list: it has no place for failures, times or a summary. */
-export const fitsInALink = ({ kind, counts, format, window }: Report): boolean =>
+/** A link is a plain list: it has no place for failures, times, buckets or a summary. */
+export const fitsInALink = ({ kind, counts, format, window, notes }: Report): boolean =>
   kind === 'samples' &&
+  !notes.some(({ code }) => code === 'already-summarised') &&
   !counts.failed &&
   !window &&
   (!counts.timeouts || !isToolFormat(format)) &&

@@ -1,5 +1,5 @@
 import type { Run } from '../../engine/api.ts';
-import type { Method, Population, Report } from '../../engine/private.ts';
+import type { Method, Note, Population, Report } from '../../engine/private.ts';
 import type { Locale } from '../../i18n/locale.ts';
 
 /** One snapshot, from which every part of the playground takes its figures. */
@@ -12,6 +12,11 @@ export interface View {
   percentiles: readonly number[];
   i18n: Locale;
 }
+
+export const hasNote = ({ notes }: Report, code: Note['code']): boolean => notes.some((note) => note.code === code);
+
+/** Typed percentiles are a summary too, but of no tool's run. */
+export const isToolsSummary = ({ kind, format }: Report): boolean => kind === 'summary' && format !== 'percentiles';
 
 export const outsideData = ({ notes }: Report): number[] =>
   notes.flatMap((note) => (note.code === 'outside-data' ? note.percentiles : []));

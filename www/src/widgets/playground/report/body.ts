@@ -5,13 +5,15 @@ import type { Locale } from '../../../i18n/locale.ts';
 import { chartFrame } from '../../../ui/chart/frame.ts';
 import { download } from '../../../ui/download.ts';
 import { copyButton } from '../../../ui/copy-button.ts';
+import { histogramChart } from '../../../ui/histogram/chart.ts';
 import { button } from '../../../ui/notice.ts';
 import type { Stages } from '../../../ui/stages.ts';
 import { verdictList } from '../../../ui/verdicts.ts';
-import type { View } from '../view.ts';
+import { hasNote, type View } from '../view.ts';
+import { textOf, type Cell, type Table } from './cells.ts';
 import { asCsv, asJson, asMarkdown } from './exports.ts';
 import type { Narrowing } from './narrowing.ts';
-import { endpointTable, sheetOf, starNote, textOf, type Cell, type Origin, type Sheet, type Table } from './sheet.ts';
+import { endpointTable, sheetOf, starNote, type Origin, type Sheet } from './sheet.ts';
 import type { Targets } from './targets.ts';
 
 const FIRST_ENDPOINTS = 15;
@@ -69,7 +71,7 @@ export class ReportBody {
       <dl class="report-facts">${sheet.facts.map(pair)}</dl>
       <div class="report-bar">${this.narrowing.controls(i18n)}${exportButtons(view, sheet, origin)}</div>
       ${part < 0 ? nothing : html`<p class="notice">${sheet.notes[part]}</p>`}
-      <dl class="report-totals">${sheet.totals.map(pair)}</dl>
+      ${sheet.totals.length ? html`<dl class="report-totals">${sheet.totals.map(pair)}</dl>` : nothing}
       <div class="stack ${sheet.verdicts.length ? '' : 'on-screen'}">
         <h3>${words.targets}</h3>
         ${this.targets.fields(i18n)}
@@ -89,6 +91,9 @@ export class ReportBody {
     { latency, errorsUnder }: Goals,
   ): unknown {
     const view = { run, method, population, i18n, targets: latency };
+    if (report.kind === 'histogram') return histogramChart({ ...view, chart: 'tail-curve' });
+    // These charts speak of requests.
+    if (hasNote(report, 'already-summarised')) return nothing;
     const isTimed = hasTimes(run);
     return [
       report.kind === 'samples' ? chartFrame({ ...view, chart: 'tail-curve' }) : nothing,

@@ -2,20 +2,14 @@
 import { EVERY_ENDPOINT, endpointsOf, timelineOf } from '../../../engine/analysis.ts';
 import { PLAIN } from '../../../engine/numbers.ts';
 import type { View } from '../view.ts';
-import {
-  endpointTable,
-  groupTable,
-  starNote,
-  textOf,
-  type Cell,
-  type Origin,
-  type Sheet,
-  type Table,
-} from './sheet.ts';
+import { bucketTable } from './buckets.ts';
+import { textOf, type Cell, type Table } from './cells.ts';
+import { endpointTable, groupTable, starNote, type Origin, type Sheet } from './sheet.ts';
 
 export function asJson(view: View, { report, analysis }: Sheet, { fileName, isSimulated }: Origin): string {
   const whole = {
     ...report,
+    counts: analysis.counts,
     file: fileName ?? null,
     simulated: isSimulated,
     ...analysis.rates,
@@ -41,8 +35,9 @@ function tablesOf(view: View, { facts, totals, verdicts, percentiles }: Sheet): 
     ],
     [words.percentiles, percentiles],
     [words.byEndpoint, endpointTable(view, EVERY_ENDPOINT)],
-    [words.overTime, groupTable(charts.words.elapsed, timelineOf(view), view.i18n)],
+    [words.overTime, groupTable(charts.words.elapsed, timelineOf(view), view)],
   ];
+  if (view.report.buckets) tables.push([view.i18n.histogramWords.report.buckets, bucketTable(view.report, view.i18n)]);
   return tables.filter(([, table]) => table.length > 1);
 }
 

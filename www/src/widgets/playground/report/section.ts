@@ -1,12 +1,12 @@
 // The "Run report" section. Its body is neither downloaded nor computed while it is closed.
 import { nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { WHOLE_ENGINE } from '../../../engine/start.ts';
-import { INPUT_WORDS } from '../../../i18n/catalogues.ts';
+import { histogramWordsFor, INPUT_WORDS } from '../../../i18n/catalogues.ts';
 import { Part } from '../../../loading/part.ts';
 import { watchedDisclosure } from '../../../ui/controls.ts';
 import { awaited } from '../../../ui/pending.ts';
 import type { Stages } from '../../../ui/stages.ts';
-import type { View } from '../view.ts';
+import { isToolsSummary, type View } from '../view.ts';
 import type { ReportBody } from './body.ts';
 import { Narrowing } from './narrowing.ts';
 import type { Origin } from './sheet.ts';
@@ -30,7 +30,7 @@ export class RunReport {
   }
 
   isProminent({ report }: View): boolean {
-    return this.narrowing.isPossible || report.kind === 'summary';
+    return this.narrowing.isPossible || isToolsSummary(report);
   }
 
   section(view: View, origin: Origin): TemplateResult {
@@ -41,7 +41,9 @@ export class RunReport {
       this.host.requestUpdate();
     };
     const section = { id: 'report', part: 'report', classes: `report ${place}`, title, isOpen, onToggle };
-    const wait = { parts: [BODY, WHOLE_ENGINE, INPUT_WORDS[view.i18n.language]], language: view.i18n.language };
+    const { language } = view.i18n;
+    const words = [INPUT_WORDS[language], ...histogramWordsFor([view.report], language)];
+    const wait = { parts: [BODY, WHOLE_ENGINE, ...words], language };
     return watchedDisclosure(section, isOpen ? awaited(this.host, wait, () => this.#render(view, origin)) : nothing);
   }
 

@@ -1,18 +1,15 @@
 // The report's words and tables, made once for the page, the CSV and the Markdown.
 import { analysisOf, endpointsOf, type Goals } from '../../../engine/analysis.ts';
-import { METHODS, type Analysis, type GroupFigures, type Report } from '../../../engine/private.ts';
+import type { Analysis, GroupFigures, Report } from '../../../engine/private.ts';
 import type { Locale } from '../../../i18n/locale.ts';
 import { isolated } from '../../../i18n/text.ts';
 import { formatName } from '../../../ui/format-name.ts';
 import { noteText } from '../../../ui/note-text.ts';
 import { verdictOf, type VerdictText } from '../../../ui/verdicts.ts';
-import type { View } from '../view.ts';
-
-/** Text, or a number with the way it is shown. */
-export type Cell = string | { value: number | null; text: string };
-
-/** The first row and the first column are headings. */
-export type Table = Cell[][];
+import { hasNote, type View } from '../view.ts';
+import { bucketVerdict, estimateTable } from './buckets.ts';
+import { count, figure, type Cell, type Table } from './cells.ts';
+import { methodName, populationName, totalsOf } from './terms.ts';
 
 export interface Origin {
   fileName: string | undefined;
@@ -32,26 +29,17 @@ export interface Sheet {
 /** With fewer samples p99.9 is only the maximum again. */
 const P999_FROM = 1000;
 
-export const textOf = (cell: Cell): string => (typeof cell === 'string' ? cell : cell.text);
-
-const figure = (value: number | null, i18n: Locale, mark = ''): Cell => ({ value, text: i18n.figure(value) + mark });
-const count = (value: number | null, i18n: Locale): Cell => ({
-  value,
-  text: value === null ? '–' : i18n.number(value),
-});
-
 /** Starred where the exclusive method has left the data. */
 const percentile = (value: number | null, { min, max }: Pick<Report, 'min' | 'max'>, i18n: Locale) =>
   figure(value, i18n, value !== null && (value > (max ?? value) || value < (min ?? value)) ? '*' : '');
 
-function facts(report: Report, { fileName, isSimulated }: Origin, i18n: Locale): Sheet['facts'] {
+function facts(report: Report, analysis: Analysis, { fileName, isSimulated }: Origin, i18n: Locale): Sheet['facts'] {
   const { common, files, report: words } = i18n.words;
   const source = [fileName && isolated(fileName), isSimulated ? common.simulated : formatName(report.format, i18n)];
-  const method = METHODS.find((each) => each === report.method);
   const rows: Sheet['facts'] = [
     [words.source, source.filter(Boolean).join(' · ')],
-    [files.population, files.populations[report.population]],
-    [common.method, method ? common.methods[method] : words.toolsRule],
+    [files.population, populationName(report, analysis, i18n)],
+    [common.method, methodName(report, i18n)],
   ];
   if (report.window) {
     const [start, end] = [report.window.start, report.window.end].map((time) =>
@@ -77,12 +65,20 @@ function percentileTable(report: Report, { estimates }: Analysis, i18n: Locale):
     [common.max, figure(report.max, i18n), '', ''],
     [common.mean, figure(report.mean, i18n), '', ''],
   ];
-  return report.kind === 'summary' ? rows.map((row) => row.slice(0, 2)) : rows;
+  const hasIntervals = report.kind === 'samples' && !hasNote(report, 'already-summarised');
+  return hasIntervals ? rows : rows.map((row) => row.slice(0, 2));
+}
+
+function howToRead(report: Report, { rates }: Analysis, i18n: Locale): string[] {
+  const words = i18n.words.report;
+  if (hasNote(report, 'already-summarised')) return [i18n.words.playground.ofRows];
+  const aboutRates = (rates.throughput ?? rates.errorRate) === null ? [] : [words.ratesNote];
+  if (report.kind === 'histogram') return [i18n.histogramWords.report.note, ...aboutRates];
+  return [report.kind === 'summary' ? words.summaryNote : words.intervalNote, ...aboutRates];
 }
 
 export function sheetOf(view: View, origin: Origin, goals: Goals): Sheet {
   const { run, method, population, i18n } = view;
-  const words = i18n.words.report;
   const far = (view.report.counts.total ?? 0) >= P999_FROM ? [99.9] : [];
   const analysis = analysisOf(
     view,
@@ -90,35 +86,29 @@ export function sheetOf(view: View, origin: Origin, goals: Goals): Sheet {
     goals,
   );
   const report = run.report({ method, population, percentiles: analysis.estimates.map(({ p }) => p) });
-  const [{ counts }, { rates }] = [report, analysis];
-  const isSummary = report.kind === 'summary';
+  const { counts } = report;
+  const isHistogram = report.kind === 'histogram';
   return {
     report,
     analysis,
-    facts: facts(report, origin, i18n),
-    totals: [
-      [words.throughput, figure(rates.throughput, i18n)],
-      [words.errorRate, figure(rates.errorRate, i18n)],
-      [words.duration, figure(rates.seconds, i18n)],
-      [words.requests, count(counts.total, i18n)],
-      [words.successes, count(counts.ok, i18n)],
-      [words.failures, count(counts.failed, i18n)],
-      [words.timeouts, count(counts.timeouts, i18n)],
-    ],
-    verdicts: analysis.targets.map((target) => verdictOf(target, i18n)),
-    percentiles: percentileTable(report, analysis, i18n),
+    facts: facts(report, analysis, origin, i18n),
+    totals: totalsOf(report, analysis, i18n),
+    verdicts: analysis.targets.map((target) =>
+      isHistogram ? bucketVerdict(target, report, i18n) : verdictOf(target, i18n),
+    ),
+    percentiles: isHistogram ? estimateTable(view, report, analysis) : percentileTable(report, analysis, i18n),
     notes: [
       ...report.notes.map((note) => noteText(note, i18n)),
       ...(counts.rejected ? [i18n.words.reading.rejected(i18n.count(counts.rejected))] : []),
-      isSummary ? words.summaryNote : words.intervalNote,
-      words.ratesNote,
+      ...howToRead(report, analysis, i18n),
     ],
   };
 }
 
 /** Endpoints or time buckets, under the heading `first`. */
-export function groupTable(first: string, groups: GroupFigures[], i18n: Locale): Table {
+export function groupTable(first: string, groups: GroupFigures[], { report, i18n }: View): Table {
   const { common, report: words } = i18n.words;
+  const counted = hasNote(report, 'already-summarised') ? words.rows : words.requests;
   const names = [50, 90, 95, 99].map(i18n.percentile);
   const row = (group: GroupFigures) => [
     group.from === null ? (group.label ?? words.unnamed) : count(group.from, i18n),
@@ -128,11 +118,11 @@ export function groupTable(first: string, groups: GroupFigures[], i18n: Locale):
     ...[group.p50, group.p90, group.p95, group.p99].map((value) => percentile(value, group, i18n)),
     figure(group.max, i18n),
   ];
-  return [[first, words.requests, words.errorRate, words.throughput, ...names, common.max], ...groups.map(row)];
+  return [[first, counted, words.errorRate, words.throughput, ...names, common.max], ...groups.map(row)];
 }
 
 export const endpointTable = (view: View, most: number): Table =>
-  groupTable(view.i18n.words.report.endpoint, endpointsOf(view, most), view.i18n);
+  groupTable(view.i18n.words.report.endpoint, endpointsOf(view, most), view);
 
 /** What the star means, if the table has one. */
 export const starNote = (table: Table, i18n: Locale): string[] =>

@@ -15,27 +15,18 @@ pub enum Order {
     Unclear,
 }
 
-/// A figure that is no estimate has itself for both bounds.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct GroupedChange {
-    pub a: Bounds,
-    pub b: Bounds,
-    pub order: Order,
-}
-
-impl GroupedChange {
+impl Order {
+    /// A figure that is no estimate has itself for both bounds.
     pub(super) fn between(a: Bounds, b: Bounds) -> Self {
         // Two buckets that share an edge are apart. A figure on an edge could equal one in the bucket.
         let are_buckets = [a, b].iter().all(|bounds| bounds.high != Some(bounds.low));
         let is_before = |first: Bounds, second: Bounds| {
             first.high.is_some_and(|high| high < second.low || (high == second.low && are_buckets))
         };
-        let order = match (is_before(a, b), is_before(b, a)) {
-            (true, _) => Order::Slower,
-            (_, true) => Order::Faster,
-            _ => Order::Unclear,
-        };
-        Self { a, b, order }
+        match (is_before(a, b), is_before(b, a)) {
+            (true, _) => Self::Slower,
+            (_, true) => Self::Faster,
+            _ => Self::Unclear,
+        }
     }
 }
