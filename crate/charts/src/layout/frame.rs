@@ -132,7 +132,8 @@ impl<'a> Sheet<'a> {
         let least = if self.x.scale == Scale::Log { 26.0 } else { 36.0 };
         // Half as much again, because a label at either end is moved inwards.
         let room = |text: &str| (1.5 * measure(text, Font::Small) + 6.0).max(least);
-        let named = axis.names.iter().filter(|name| (self.x.low..=self.x.high).contains(&name.x));
+        let named =
+            axis.names.iter().filter(|name| (self.x.floor.unwrap_or(self.x.low)..=self.x.high).contains(&name.x));
         let ticks = match axis.names.is_empty() {
             true => self.x.ticks(self.page.notation, axis.counts, &room),
             false => named.map(|name| Tick { pixel: self.x.pixel(name.x), text: name.label.clone() }).collect(),

@@ -31,9 +31,7 @@ pub(super) enum Outcomes {
 impl Outcomes {
     pub(super) fn of(run: &Run) -> Self {
         let Source { has_outcomes, notes, .. } = run.source();
-        if !has_outcomes
-            || notes.iter().any(|note| matches!(note, Note::OutcomesUnknown | Note::FailuresUnclear { .. }))
-        {
+        if !has_outcomes || notes.iter().any(|note| matches!(note, Note::OutcomesUnknown)) {
             Self::Unknown
         } else if notes.iter().any(|note| matches!(note, Note::FailuresUnclear { .. })) {
             Self::Unclear

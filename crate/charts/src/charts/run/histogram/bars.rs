@@ -11,8 +11,8 @@ use crate::scene::{Dash, Role};
 use crate::spec::{Axis, Bin, Labelled, Mark, Plot, Row, Vertical};
 use crate::wording::{Word, Wording};
 
-/// With more, the axis has its usual round ticks instead of the buckets' edges.
-const MOST_NAMED_EDGES: usize = 16;
+/// With more, or with narrower buckets than so many would be, the axis has its usual round ticks.
+const MOST_NAMED_BUCKETS: usize = 12;
 
 /// The buckets in the top row of a plot.
 struct Bars {
@@ -49,14 +49,25 @@ impl Bars {
         }
         marks.insert(0, Mark::Areas { row: 0, bars });
 
-        let mut edges: Vec<f64> = shown.iter().flat_map(|bucket| [Some(bucket.low), bucket.high]).flatten().collect();
-        edges.dedup();
-        // On a log axis round ticks are evenly spread, and include the 0 before the break.
-        let are_named = scale == Scale::Linear && (2..=MOST_NAMED_EDGES).contains(&edges.len()) && notes.is_empty();
-        let names = edges.into_iter().filter(|_| are_named).map(|x| Labelled { x, label: wording.edge(x) }).collect();
         notes.insert(0, wording.word(Word::BucketBands));
-        Some(Self { marks, axis: Axis { names, ..latency_axis(scale, wording) }, notes })
+        Some(Self {
+            marks,
+            axis: Axis { names: edge_ticks(shown, scale, wording), ..latency_axis(scale, wording) },
+            notes,
+        })
     }
+}
+
+/// The buckets' own edges, where they have room.
+fn edge_ticks(buckets: &[Bucket], scale: Scale, wording: Wording) -> Vec<Labelled> {
+    let mut edges: Vec<f64> = buckets.iter().flat_map(|bucket| [Some(bucket.low), bucket.high]).flatten().collect();
+    edges.dedup();
+    let least_gap = (edges[edges.len() - 1] - edges[0]) / (MOST_NAMED_BUCKETS + 1) as f64;
+    let are_spread = scale == Scale::Log || edges.windows(2).all(|pair| pair[1] - pair[0] >= least_gap);
+    let have_room = are_spread && (2..=MOST_NAMED_BUCKETS + 1).contains(&edges.len());
+    // The spaces keep two neighbours from reading as one number.
+    let tick = |x| Labelled { x, label: format!("\u{202f}{}\u{202f}", wording.edge(x)) };
+    edges.into_iter().filter(|_| have_room).map(tick).collect()
 }
 
 /// Shades each bucket once, in the colour of the last estimate in it.

@@ -68,6 +68,7 @@ pub fn table(estimates: &[Estimate], wording: Wording) -> Table {
 }
 
 pub fn summary(estimates: &[Estimate], wording: Wording) -> String {
-    let figures: Vec<String> = estimates.iter().map(|each| wording.millis(&each.labelled(wording).label)).collect();
+    let unbroken = |each: &Estimate| wording.millis(&each.labelled(wording).label).replace(' ', "\u{a0}");
+    let figures: Vec<String> = estimates.iter().map(unbroken).collect();
     wording.fill(Word::BucketSummary, &[("figures", &figures.join(" · "))])
 }
