@@ -13,17 +13,40 @@ export function latencies(count) {
   return Float64Array.from({ length: count }, () => Math.round(draw() * 100) / 100);
 }
 
-/** A JMeter CSV with its default columns, in pieces. One request in a hundred fails. */
-export function* jmeterCsv(count) {
-  yield 'timeStamp,elapsed,label,responseCode,responseMessage,threadName,dataType,success,failureMessage,bytes,sentBytes,grpThreads,allThreads,URL,Latency,IdleTime,Connect\n';
-  let piece = '';
+/** A text of `count` lines under `header`, in pieces. One request in a hundred fails. */
+function* file(header, count, line) {
+  let piece = header;
   for (const [index, duration] of latencies(count).entries()) {
-    const [ms, page] = [Math.round(duration), index % 12];
-    const [reply, success] = index % 100 === 99 ? ['503,Busy', false] : ['200,OK', true];
-    piece += `${1_760_000_000_000 + index},${ms},page ${page},${reply},Shoppers 1-${index % 40},text,${success},,2048,131,40,40,http://localhost/p/${page},${ms},0,1\n`;
+    piece += `${line({ index, duration, start: 1_760_000_000_000 + index, hasFailed: index % 100 === 99 })}\n`;
     if (piece.length < 1e6) continue;
     yield piece;
     piece = '';
   }
   yield piece;
 }
+
+const JMETER_HEADER =
+  'timeStamp,elapsed,label,responseCode,responseMessage,threadName,dataType,success,failureMessage,bytes,sentBytes,grpThreads,allThreads,URL,Latency,IdleTime,Connect\n';
+
+/** With its default columns. */
+export const jmeterCsv = (count) =>
+  file(JMETER_HEADER, count, ({ index, duration, start, hasFailed }) => {
+    const [ms, page, reply] = [Math.round(duration), index % 12, hasFailed ? '503,Busy' : '200,OK'];
+    return `${start},${ms},page ${page},${reply},Shoppers 1-${index % 40},text,${!hasFailed},,2048,131,40,40,http://localhost/p/${page},${ms},0,1`;
+  });
+
+const PATHS = ['/', '/cart', '/search', '/products/17', '/products/204', '/checkout/pay'];
+
+const record = ({ index, duration, start, hasFailed }) => ({
+  started: new Date(start).toISOString(),
+  path: PATHS[index % PATHS.length],
+  status: hasFailed ? 503 : 200,
+  duration_ms: duration,
+});
+
+export const isoCsv = (count) =>
+  file('started,path,status,duration_ms\n', count, (request) => Object.values(record(request)).join(','));
+
+export const jsonLines = (count) => file('', count, (request) => JSON.stringify(record(request)));
+
+export const withUnits = (count) => file('', count, ({ duration }) => `${duration} ms`);

@@ -1,13 +1,15 @@
-// ./build.sh bench: the speed and memory targets, beside the JavaScript peers, in Chromium.
+// ./build.sh bench: the speed and memory targets, beside the JavaScript peers, in Chromium and in Node.
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { chromium } from 'playwright-core';
+import { load as loadEngine } from '../../dist/engine.mjs';
 import { againstHey } from './against-hey.mjs';
-import { jmeterCsv } from './data.mjs';
+import { isoCsv, jmeterCsv, jsonLines, withUnits } from './data.mjs';
 import { liveMetrics } from './live.mjs';
+import { JOBS, againstPeers } from './peers.mjs';
 import { startUp } from './start.mjs';
 
 const entryPoints = [fileURLToPath(new URL('in-page.mjs', import.meta.url))];
@@ -33,9 +35,9 @@ async function inFreshPage(body) {
   return body(page).finally(() => page.close());
 }
 
-async function load(rows, then) {
-  const file = join(folder, 'run.csv');
-  await writeFile(file, jmeterCsv(rows));
+async function load(write, rows, then) {
+  const file = join(folder, 'run.txt');
+  await writeFile(file, write(rows));
   return inFreshPage(async (page) => {
     const loading = page.evaluate('bench.watchLoading()');
     await page.locator('input[type=file]').first().setInputFiles(file);
@@ -48,26 +50,25 @@ async function load(rows, then) {
 const row = (job, result, target, isMet) => console.log(`| ${job} | ${result} | ${target}${isMet ? '' : ': MISSED'} |`);
 const ms = (time) => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
 
+function peerRows(results, host, suffix = '') {
+  for (const [index, { ours, peer }] of results.entries()) {
+    const { title, peerName, target } = JOBS[index];
+    const result = `${ms(ours)}, ${(peer / ours).toFixed(1)} times ${peerName} (${ms(peer)})`;
+    row(title + suffix, result, `${target[host]} times`, peer / ours >= target[host]);
+  }
+}
+
+const memoryRow = (job, { bytesEach }) =>
+  row(job, `${bytesEach.toFixed(1)} bytes a request`, '40 bytes', bytesEach <= 40);
+
 try {
   console.log(
-    `Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}\n\n| Job | Result | Target |\n|---|---|---|`,
+    `Chromium ${browser.version()}, Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}\n\n| Job | Result | Target |\n|---|---|---|`,
   );
   for (const cells of await startUp(browser)) row(...cells);
-  const peers = await inFreshPage((page) => page.evaluate('bench.againstPeers()'));
-  for (const [name, job, peerName, target] of [
-    ['array', 'Six percentiles of 1M values in an array', 'simple-statistics', 3],
-    ['list', 'The same from a pasted list', 'split + simple-statistics', 3],
-    ['jmeter', 'The same from a 1M-row JMeter CSV', 'uDSV + simple-statistics', 2],
-  ]) {
-    const { ours, peer } = peers[name];
-    row(
-      job,
-      `${ms(ours)}, ${(peer / ours).toFixed(1)} times ${peerName} (${ms(peer)})`,
-      `${target} times`,
-      peer / ours >= target,
-    );
-  }
-  const small = await load(1e6, async (page) => {
+  peerRows(await inFreshPage((page) => page.evaluate('LatencyLab.load().then(bench.againstPeers)')), 'chromium');
+  peerRows(await againstPeers(await loadEngine()), 'node', ', in Node');
+  const small = await load(jmeterCsv, 1e6, async (page) => {
     // Tall, so that every chart is in view and is drawn in the same frame.
     await page.setViewportSize({ width: 1280, height: 3600 });
     const open = await page.evaluate('bench.switchMethods()');
@@ -85,7 +86,7 @@ try {
       median <= 16,
     );
   }
-  const large = await load(1e7);
+  const large = await load(jmeterCsv, 1e7);
   const growth = large.ms / small.ms;
   row(
     'Loading a 10M-row file: time',
@@ -99,7 +100,14 @@ try {
     'none',
     !large.longestTask,
   );
-  row('Loading it: memory kept', `${large.bytesEach.toFixed(1)} bytes a request`, '40 bytes', large.bytesEach <= 40);
+  memoryRow('Loading it: memory kept', large);
+  for (const [name, write] of [
+    ['a CSV with ISO times', isoCsv],
+    ['JSON lines', jsonLines],
+    ['a list with units', withUnits],
+  ]) {
+    memoryRow(`Loading 3M requests as ${name}: memory kept`, await load(write, 3e6));
+  }
   for (const cells of await liveMetrics(inFreshPage)) row(...cells);
   for (const cells of await againstHey(browser)) row(...cells);
 } finally {
