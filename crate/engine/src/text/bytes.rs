@@ -33,11 +33,17 @@ pub fn fingerprint(text: &[u8]) -> u64 {
     (hash ^ hash >> 32).wrapping_mul(ODD)
 }
 
-/// WebAssembly's own comparison goes byte by byte.
+/// WebAssembly's own comparison goes byte by byte, three calls deep.
 #[inline(always)]
 pub fn is_same(one: &[u8], other: &[u8]) -> bool {
-    if one.len() != other.len() || one.len() < 8 {
-        return one == other;
+    if one.len() != other.len() {
+        return false;
+    } else if one.len() < 8 {
+        let mut at = 0;
+        while at < one.len() && one[at] == other[at] {
+            at += 1;
+        }
+        return at == one.len();
     }
     let (last, mut at) = (one.len() - 8, 0);
     while at < last && word(one, at) == word(other, at) {

@@ -101,27 +101,29 @@ pub fn plain(bytes: &[u8], mark: Option<u8>, shift: i8) -> Option<(f64, usize)> 
     {
         return Some((scaled(digits, i32::from(shift) - decimals), length));
     }
-    let (mut digits, mut length, mut exponent) = (0_i64, 0, i32::from(shift));
-    let mut take_digits = |length: &mut usize| {
-        while *length < bytes.len() && bytes[*length].is_ascii_digit() {
-            digits = digits.wrapping_mul(10).wrapping_add(i64::from(bytes[*length] - b'0'));
-            *length += 1;
-        }
-    };
-    take_digits(&mut length);
+    let ((mut digits, mut length), mut exponent) = (take_digits(bytes, 0, 0), i32::from(shift));
     if length == 0 {
         return None;
     }
     if length < bytes.len() && Some(bytes[length]) == mark {
-        length += 1;
-        let fraction = length;
-        take_digits(&mut length);
+        let fraction = length + 1;
+        (digits, length) = take_digits(bytes, fraction, digits);
         if length == fraction {
             return None;
         }
         exponent -= (length - fraction) as i32;
     }
     if length <= EXACT_DIGITS { Some((scaled(digits, exponent), length)) } else { None }
+}
+
+/// `digits` followed by those that stand `at`, and where they end.
+#[inline(always)]
+fn take_digits(bytes: &[u8], mut at: usize, mut digits: i64) -> (i64, usize) {
+    while at < bytes.len() && bytes[at].wrapping_sub(b'0') < 10 {
+        digits = digits.wrapping_mul(10).wrapping_add(i64::from(bytes[at] - b'0'));
+        at += 1;
+    }
+    (digits, at)
 }
 
 /// The digits, decimals and length of a plain number that ends within `word`. All eight bytes are handled at once,

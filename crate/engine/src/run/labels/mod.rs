@@ -91,7 +91,7 @@ impl Labels {
             return Some(LabelId::NONE);
         }
         let place = *self.slots.get(self.slot_of(name))?;
-        if place == FREE { None } else { Some(self.spellings[usize::from(place)].1) }
+        if place == FREE { None } else { Some(self.spellings.as_slice()[usize::from(place)].1) }
     }
 
     /// Lets [`Labels::find`] know another spelling, while there is room, so that it need not be worked out again.

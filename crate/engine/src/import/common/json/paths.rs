@@ -31,12 +31,12 @@ pub struct Paths {
 impl Paths {
     #[inline(always)]
     pub fn text(&self, path: usize) -> &[u8] {
-        &self.list[path].text
+        &self.list.as_slice()[path].text
     }
 
     #[inline(always)]
     pub fn root(&mut self, text: &[u8]) -> Option<usize> {
-        if !self.list.get(self.last_root).is_some_and(|root| is_same(&root.text, text)) {
+        if self.list.is_empty() || !is_same(self.text(self.last_root), text) {
             let known = self.list.iter().position(|path| path.parent == NONE && path.text == text);
             self.last_root = known.or_else(|| self.add(NONE, b"", text.into()))?;
         }
@@ -62,8 +62,8 @@ impl Paths {
         at: usize,
     ) -> Option<(usize, usize)> {
         let guess = match previous {
-            Some(previous) => self.list[previous].next,
-            None => self.list[object].first,
+            Some(previous) => self.list.as_slice()[previous].next,
+            None => self.list.as_slice()[object].first,
         };
         if let Some(Path { key, words, masks, .. }) = self.list.get(guess)
             && word(bytes, at) & masks[0] == words[0]

@@ -8,6 +8,7 @@ use crate::import::common::log::Log;
 use crate::import::common::reader::Reader;
 use crate::refusal::Refusal;
 use crate::run::{Format, Run};
+use crate::text::bytes::is_same;
 use crate::unit::Unit;
 
 const MOST_FIELDS: usize = 16;
@@ -27,8 +28,10 @@ pub struct Tool {
 }
 
 pub fn open(tool: &'static Tool, survey: &Survey, options: &ReadOptions) -> Box<dyn Reader> {
+    let point: &[u8] = if tool.record.is_empty() { b"" } else { b"." };
     survey.reader(Box::new(Records {
         tool,
+        paths: tool.fields.iter().map(|field| [tool.record, point, field.as_bytes()].concat()).collect(),
         texts: Default::default(),
         line: 0,
         log: Log::new(tool.format, tool.unit, options),
@@ -37,6 +40,8 @@ pub fn open(tool: &'static Tool, survey: &Survey, options: &ReadOptions) -> Box<
 
 struct Records {
     tool: &'static Tool,
+    /// The whole path of each field.
+    paths: Vec<Vec<u8>>,
     texts: [Vec<u8>; MOST_FIELDS],
     /// The line of the duration.
     line: u32,
@@ -45,10 +50,13 @@ struct Records {
 
 impl Visitor for Records {
     fn leaf(&mut self, leaf: &Leaf) -> Result<(), Refusal> {
-        let Some(path) = leaf.path.strip_prefix(self.tool.record) else { return Ok(()) };
-        let path = path.strip_prefix(b".").unwrap_or(path);
-        if let Some(place) = self.tool.fields.iter().position(|field| field.as_bytes() == path) {
-            leaf.text.clone_into(&mut self.texts[place]);
+        let (paths, mut place) = (&*self.paths, 0);
+        while place < paths.len() && !is_same(&paths[place], leaf.path) {
+            place += 1;
+        }
+        if place < paths.len() {
+            self.texts[place].clear();
+            self.texts[place].extend_from_slice(leaf.text);
             if place == 0 || self.line == 0 {
                 self.line = leaf.line;
             }
@@ -57,7 +65,7 @@ impl Visitor for Records {
     }
 
     fn end_object(&mut self, path: &[u8]) -> Result<(), Refusal> {
-        if path == self.tool.record && self.line > 0 {
+        if is_same(path, self.tool.record) && self.line > 0 {
             (self.tool.read)(self.texts.each_ref().map(Vec::as_slice), std::mem::take(&mut self.line), &mut self.log)?;
             self.texts.iter_mut().for_each(Vec::clear);
         }

@@ -12,6 +12,7 @@ use crate::text::numeral::LONGEST_NUMERAL;
 
 /// How far an object's own nesting may go.
 pub const DEEPEST_INSIDE: usize = 16;
+const MOST_STEPS: usize = 2048;
 const EACH_BYTE: u64 = u64::MAX / 0xff;
 const HIGH_BITS: u64 = EACH_BYTE * 0x80;
 
@@ -32,13 +33,22 @@ struct Step {
     record: u32,
 }
 
-#[derive(Default)]
 pub struct WholeObject {
     paths: Paths,
-    steps: Vec<Step>,
+    /// Only the first `count` are this object's. A `Vec` would cost a call for each.
+    steps: Box<[Step]>,
+    count: usize,
     /// The line that has been reached, and how many records have begun.
     pub line: u32,
     pub records: u32,
+}
+
+const END: Step = Step { event: Event::EndOfObject, path: 0, start: 0, end: 0, line: 0, record: 0 };
+
+impl Default for WholeObject {
+    fn default() -> Self {
+        Self { paths: Paths::default(), steps: vec![END; MOST_STEPS].into(), count: 0, line: 0, records: 0 }
+    }
 }
 
 /// 0, which ends everything, past the end.
@@ -62,7 +72,7 @@ impl WholeObject {
         if byte(bytes, at) != b'{' {
             return None;
         }
-        self.steps.clear();
+        self.count = 0;
         let path = self.paths.root(path)?;
         self.records = self.records.saturating_add(1);
         self.members(bytes, at, path, self.records, 1)
@@ -72,7 +82,7 @@ impl WholeObject {
     #[inline(always)]
     pub fn tell(&self, bytes: &[u8], visitor: &mut dyn Visitor) -> Result<(), Refusal> {
         let mut index = 0;
-        while index < self.steps.len() {
+        while index < self.count {
             let Step { event, path, start, end, line, record } = self.steps[index];
             let (path, text) = (self.paths.text(path), &bytes[start..end]);
             match event {
@@ -133,7 +143,7 @@ impl WholeObject {
                 }
             }
             if first != b'{' && first != b'[' {
-                self.steps.push(Step { event, path, start, end, line: self.line, record });
+                self.add(Step { event, path, start, end, line: self.line, record })?;
             }
             at = self.after_spaces(bytes, at);
             if byte(bytes, at) == closer {
@@ -144,9 +154,16 @@ impl WholeObject {
             at = self.after_spaces(bytes, at + 1);
         }
         if !is_array {
-            self.steps.push(Step { event: Event::EndOfObject, path: parent, start: 0, end: 0, line: 0, record });
+            self.add(Step { path: parent, ..END })?;
         }
         Some(at + 1)
+    }
+
+    #[inline(always)]
+    fn add(&mut self, step: Step) -> Option<()> {
+        *self.steps.get_mut(self.count)? = step;
+        self.count += 1;
+        Some(())
     }
 
     #[inline(always)]

@@ -106,7 +106,7 @@ impl LineReader for Sheet {
         let (reach, skips_metrics) = (body.layout.columns.reach(), body.starts_with_metric());
         let starts_with_name = skips_metrics || body.layout.columns.is_at(Field::Label, 0);
         let (mut rest, mut lines) = (bytes, 0);
-        let mut cells = Cells([&[]; FIELDS]);
+        let (present, mut cells) = (self.present.as_slice(), Cells([&[]; FIELDS]));
         loop {
             let is_ignored = skips_metrics && (body.tool.is_other_metric)(rest);
             let Some((width, length)) = self.scanner.scan(rest, delimiter, if is_ignored { 0 } else { reach }) else {
@@ -118,8 +118,8 @@ impl LineReader for Sheet {
                     break;
                 }
                 let mut at = 0;
-                while at < self.present.len() {
-                    let (field, place) = self.present[at];
+                while at < present.len() {
+                    let (field, place) = present[at];
                     cells.0[field] = trimmed(self.scanner.cell(rest, place));
                     at += 1;
                 }

@@ -33,10 +33,10 @@ struct Request {
 
 /// Requests are numbered from 1.
 pub struct RecentRequests {
-    ring: Vec<Request>,
+    ring: Box<[Request]>,
     count: usize,
     /// The number of the last request in each [`slot`].
-    latest: Vec<usize>,
+    latest: Box<[usize]>,
     has_fine_times: bool,
 }
 
@@ -45,7 +45,7 @@ const NO_REQUEST: Request =
 
 impl Default for RecentRequests {
     fn default() -> Self {
-        Self { ring: vec![NO_REQUEST; RECENT], count: 0, latest: vec![0; RECENT], has_fine_times: false }
+        Self { ring: vec![NO_REQUEST; RECENT].into(), count: 0, latest: vec![0; RECENT].into(), has_fine_times: false }
     }
 }
 
