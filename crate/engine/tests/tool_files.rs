@@ -278,3 +278,13 @@ fn joined_hey_files_ran_together_unless_told_otherwise() {
     let shuffled: String = (1..=20).map(|row| &*rows[row * 7 % 20]).collect();
     assert_eq!(run(&(header.to_owned() + &shuffled)).source().notes, [Note::TimeoutsUnlisted]);
 }
+
+#[test]
+fn vegeta_keeps_its_durations_where_a_spreadsheet_spoiled_the_times() {
+    for time in ["1.71138E+18", "\"1,71138E+18\"", "\"1,711,375,509,000,000,000\"", ""] {
+        let text = fixture("vegeta.csv").replace("1711375509000000000", time);
+        assert_eq!(requests(&run(&text)).join(" "), "120.5 2.5! 2001? 48.25", "{time}");
+    }
+    let grouped = fixture("vegeta.csv").replace("120500000", "\"120,500,000\"");
+    assert_eq!(requests(&run(&grouped)).join(" "), "120.5 2.5! 2001? 48.25");
+}

@@ -11,7 +11,7 @@ use crate::unit::Unit;
 pub const TOOL: Tool = Tool {
     is_whole: true,
     headings: &[
-        (Duration, "sampletime(ms) tiempodemuestra(ms) sampletime tiempodemuestra"),
+        (Duration, "sampletime(ms) tiempodemuestra(ms) sampletime（ms） sampletime tiempodemuestra"),
         (Time, "starttime tiempodecomienzo horadeinicio"),
         (Thread, "threadname nombredelhilo"),
         (Label, "label etiqueta"),

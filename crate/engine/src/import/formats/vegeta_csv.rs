@@ -35,8 +35,14 @@ fn is_status(cell: &[u8]) -> bool {
 fn without_header(row: &Row) -> Option<Columns> {
     let is_whole = |at| code(row.cell(at)).is_some_and(|number| number.fract() == 0.0);
     let has_nanoseconds = code(row.cell(0)).is_some_and(|time| (1e18..1e19).contains(&time));
+    let has_target = row.width() < 13 && row.cell(10).starts_with(b"http") && is_whole(8);
     let has_error = row.width() > 5 && code(row.cell(5)).is_none();
-    (has_nanoseconds && is_status(row.cell(1)) && (2..5).all(is_whole) && has_error)
+    // With the later columns as evidence, a first row may be damaged and still be known.
+    (((has_nanoseconds && is_whole(2)) || has_target)
+        && is_status(row.cell(1))
+        && is_whole(3)
+        && is_whole(4)
+        && has_error)
         .then(|| Columns::of(&[(Time, 0), (Status, 1), (Duration, 2), (Error, 5), (Method, 9), (Label, 10)]))
 }
 
