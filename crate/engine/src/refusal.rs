@@ -74,6 +74,8 @@ pub enum RefusalCode {
     UnknownSummary,
     /// A second summary starts at `line`.
     SeveralSummaries,
+    /// The percentile in `text` is out of order with one that was given before it.
+    PercentilesFall,
     /// A tool's summary stops at or before `text`.
     IncompleteSummary,
     /// Not the five times of exactly one request, as `curl -w` prints them.

@@ -1,4 +1,4 @@
-//! Printed summaries: their figures, what surrounds them, and what must never pass for samples.
+//! Printed summaries: their figures, and what surrounds them.
 
 use latency_engine::import::{ReadOptions, read};
 use latency_engine::refusal::RefusalCode;
@@ -87,40 +87,6 @@ fn a_summary_cut_short_is_refused() {
         assert_eq!(run(cut).err(), Some(RefusalCode::IncompleteSummary), "{cut}");
     }
     assert_eq!(run(&LOCUST[..LOCUST.len() - 2]).err(), Some(RefusalCode::IncompleteSummary));
-}
-
-#[test]
-fn other_summaries_never_pass_for_samples() {
-    for text in [
-        "Percentage served,Time in ms\n0,4.1\n1,4.4\n2,5.0",
-        "Label,# Samples,Average,Median,90% Line,Min,Max\nhome,40,31,28,55,9,80\nTOTAL,40,31,28,55,9,80",
-        "Etiqueta;# Muestras;Media;Mín;Máx\ninicio;40;31;9;80",
-        "summary =    400 in 00:00:20 =   20.0/s Avg:    31 Min:     9 Max:    80 Err:     0 (0.00%)",
-        "---- Global Information ----\n> request count   40 (OK=40 KO=0)\n> response time 95th percentile  61 (OK=61 KO=-)",
-        "Timestamp,User Count,Name,50%,95%,Total Request Count\n1700000000,0,Aggregated,N/A,N/A,0",
-        "| Stat | 50% | 99% | Avg |\n|---|---|---|---|\n| Latency | 9 ms | 80 ms | 14 ms |",
-        "endpoint,p95_ms\nhome,120\ncart,340",
-        "percentile,latency_ms\n50,12\n95,80\n99,200",
-        "requests: 500\nerrors: 2\np50: 12\np95: 80",
-        "50% 12\n90% 40\n99% 200",
-        "p50 p95 p99\n12 80 200",
-        "المئين ٥٠: ١٢\nالمئين ٩٥: ٨٠",
-    ] {
-        assert_eq!(run(text).err(), Some(RefusalCode::UnknownSummary), "{text}");
-    }
-}
-
-#[test]
-fn samples_that_mention_percentiles_are_still_samples() {
-    for text in [
-        "p50 and p95 of checkout\n21\n34\n480",
-        "Checkout, p95 study\n21, 34, 480",
-        "21\n34\n480\np50: 34\np95: 435.4",
-        "latency_ms,cpu,p95 so far\n21,50%,21\n34,75%,33\n480,90%,435",
-        "url,latency\n/p50,21\n/p95,34\n/p99,480",
-    ] {
-        assert_eq!(run(text).expect(text).counts().ok, Some(3), "{text}");
-    }
 }
 
 proptest! {

@@ -5,7 +5,7 @@ use crate::run::Run;
 
 /// The format is chosen from exactly this much, so that the size of the chunks cannot change it.
 pub const HEAD_BYTES: usize = 64 * 1024;
-const HEAD_LINES: usize = 200;
+pub const HEAD_LINES: usize = 200;
 /// How many titles or log lines may stand above a document.
 const MOST_TITLES: usize = 40;
 

@@ -20,6 +20,7 @@ mod k6_summary_json;
 mod list;
 mod locust_summary;
 mod own_export;
+mod percentile_summary;
 mod ping;
 mod plain_json;
 mod saved_report;
@@ -70,7 +71,7 @@ static FORMATS: &[Entry] = &[
     Text(hdr_summary::recognise),
     Text(locust_summary::recognise),
     Text(jmeter_summary::recognise),
-    Text(unknown_summary::recognise),
+    Text(percentile_summary::recognise),
     Sheet(&jmeter_csv::TOOL),
     Sheet(&jmeter_table::TOOL),
     Sheet(&k6_csv::TOOL),
@@ -80,6 +81,7 @@ static FORMATS: &[Entry] = &[
     Sheet(&curl_csv::TOOL),
     Text(gatling::recognise),
     Text(ping::recognise),
+    Text(unknown_summary::recognise),
     Text(curl::recognise),
     Json(plain_json::recognise_among_text),
     Text(table::recognise),

@@ -1,138 +1,237 @@
-//! Knows a summary that has no reader, so that the readers of lists and tables never take its figures for samples.
+//! Knows a report that has no reader, so that the readers of lists and tables never take its figures for samples.
+//!
+//! Two tests do it for any tool: a table is headed by statistics, or lines name their figures and none holds samples.
 
 use crate::import::ReadOptions;
-use crate::import::common::printed::tidy_head;
+use crate::import::common::printed::pieces::{Kind, Term, cleaned};
+use crate::import::common::printed::statistic::Statistic;
+use crate::import::common::printed::terms::{self, Line};
+use crate::import::common::printed::tidied;
 use crate::import::common::reader::{Head, Recognised};
-use crate::refusal::RefusalCode;
-use crate::text::float;
+use crate::refusal::{Refusal, RefusalCode};
 use crate::text::names::Name;
-use crate::text::words::{self, Key};
+use crate::text::words;
 
-/// How lines start in the reports of vegeta, Gatling, JMeter, Locust, autocannon, bombardier, Artillery, siege and ab.
-const OPENINGS: &[&str] = &[
-    "latencies [m",
-    "global information",
-    "summary = ",
-    "summary + ",
-    "response time percentiles (",
-    "req/bytes counts",
-    "reqs/sec ",
-    "http.response_time:",
-    "longest transaction:",
-    "percentage served",
-    "bucket # %",
+/// Phrases by which a refusal can name the tool.
+const TOOLS: &[(&str, &[&str])] = &[
+    ("ab", &["percentage served", "time per request:"]),
+    ("Artillery", &["http.response_time:", "vusers.created"]),
+    ("autocannon", &["req/bytes counts", "│ stat │", "│ latency │"]),
+    ("bombardier", &["statistics avg stdev", "1xx - "]),
+    ("Criterion", &["outliers among", "change: ["]),
+    ("fio", &["clat percentiles", "clat ("]),
+    ("Fortio", &["aggregated function time", "# range, mid point"]),
+    ("Gatling", &["- global information", "> request count", "(ok="]),
+    ("go test", &[" ns/op"]),
+    ("h2load", &["time for request:"]),
+    ("hyperfine", &["time (mean ± σ)"]),
+    ("JMeter", &["summary = ", "summary + "]),
+    ("JMH", &["mode cnt score"]),
+    ("Locust", &["# reqs # fails", "response time percentiles (", "total request count"]),
+    ("memtier_benchmark", &["hits/sec misses/sec", "<= msec percent"]),
+    ("mtr", &["loss% snt", ".|-- "]),
+    ("pgbench", &["latency average =", "number of transactions"]),
+    ("Prometheus", &["quantile=\""]),
+    ("pytest-benchmark", &["name (time in "]),
+    ("redis-benchmark", &["latency by percentile distribution", "throughput summary:", "(cumulative count", "per second, p50="]),
+    ("siege", &["longest transaction:", "transaction rate:"]),
+    ("sysbench", &["threads fairness:", "total number of events:", " thds: "]),
 ];
-const STATISTICS: &str = "avg average mean median med min max minimum maximum stdev stddev promedio media mediana \
-    minimo maximo متوسط وسيط ادني اقصي";
-const PERCENTILE: &str = "percentile percentiles percentil quantile cuantil pct pctl ميين";
 
-pub fn recognise(head: &Head, _: &ReadOptions) -> Recognised {
-    if is_summary(&head.lines, &tidy_head(head)) { Err(RefusalCode::UnknownSummary.into()) } else { Ok(None) }
-}
+/// What a report says of the run as a whole.
+const SETTINGS: &str = "total transactions transaction concurrency clients connections threads availability \
+    transferred successful succeeded completed size bytes traffic factor rounds iterations";
+/// With fewer rows, a column of means or percentiles is a report's and no series.
+const LEAST_ROWS: usize = 3;
 
-/// `tidy` are the same `lines`, tidied.
-fn is_summary(lines: &[&str], tidy: &[String]) -> bool {
-    let has_content =
-        |line: &str| line.contains(|each: char| each.is_ascii_alphanumeric() || ('ء'..='۹').contains(&each));
-    let rows: Vec<(&str, &str)> = lines
-        .iter()
-        .zip(tidy)
-        .map(|(line, tidy)| (*line, tidy.as_str()))
-        .filter(|(_, tidy)| has_content(tidy))
-        .collect();
-    let (mut levels, mut has_samples, mut last_words) = (0, false, None);
-    for (index, &(line, tidy)) in rows.iter().enumerate() {
-        let start = tidy.trim_start_matches(|each: char| !each.is_ascii_alphanumeric());
-        if OPENINGS.iter().any(|opening| start.starts_with(opening)) || tidy.contains("quantile=\"") {
-            return true;
-        }
-        let cells = cells(line);
-        if !has_samples && rows.get(index + 1).is_some_and(|(next, _)| is_header(&cells, tidy, next)) {
-            return true;
-        }
-        let named = percentiles_in(tidy);
-        if named > 0 {
-            levels += if numbers_in(tidy) > named { named } else { 0 };
-        } else if numbers_in(tidy) > 0 && !Name::of(tidy).has(STATISTICS) {
-            // Samples are bare numbers, wide rows or lines that repeat their words. A summary names each figure anew.
-            let words: String = terms(tidy).filter(|term| !is_number(term) && words::scale(term).is_none()).collect();
-            let is_bar = tidy.contains("] |");
-            has_samples |= !is_bar
-                && (words.is_empty() || numbers_in(tidy) > 3 || cells.len() > 2 || last_words.as_ref() == Some(&words));
-            last_words = Some(words);
-        }
+pub fn recognise(head: &Head, options: &ReadOptions) -> Recognised {
+    let is_bare = head.text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic() && byte != b'%');
+    let is_document = head.lines.iter().find(|line| !line.trim().is_empty()).is_some_and(|line| is_document(line));
+    if is_bare || is_document || head.text.contains("_bucket{") {
+        return Ok(None);
     }
-    levels > 1 && !has_samples
+    let texts: Vec<String> = head.lines.iter().map(|line| cleaned(line)).collect();
+    let lines = terms::lines(&texts, false);
+    let tidy: Vec<String> = texts.iter().map(|text| tidied(text)).collect();
+    let is_marked = |marks: &[&str]| marks.iter().any(|mark| tidy.iter().any(|line| line.contains(mark)));
+    let tool = TOOLS.iter().find(|(_, marks)| is_marked(marks)).map(|&(name, _)| name.to_owned());
+    let figures = Figures::of(&lines);
+    let is_report = match (0..lines.len().min(figures.first_samples)).find_map(|at| Table::at(&lines[at..])) {
+        Some(table) if table.rows >= LEAST_ROWS && options.column.is_some() => false,
+        Some(table) => tool.is_some() || !table.is_series(),
+        None => tool.is_some() || figures.are_a_report(),
+    };
+    if is_report { Err(Refusal { text: tool, ..RefusalCode::UnknownSummary.into() }) } else { Ok(None) }
 }
 
-fn cells(line: &str) -> Vec<&str> {
-    let cells = line.split([',', ';', '\t', '|', '│', '،']).flat_map(|cell| cell.split("  "));
-    cells.map(|cell| cell.trim_matches([' ', '"'])).filter(|cell| !cell.is_empty()).collect()
+/// JSON and XML may quote a summary, and have readers of their own.
+fn is_document(line: &str) -> bool {
+    matches!(
+        line.trim().as_bytes(),
+        [b'{', b'"', ..] | [b'{' | b'['] | [b'<', ..] | [b'[', b'{', ..] | [b'[', b' ', b'{', ..]
+    )
 }
 
-fn is_digit(character: char) -> bool {
-    matches!(character, '0'..='9' | '٠'..='٩' | '۰'..='۹')
+fn is_measure(term: &Term) -> bool {
+    term.name().is_some_and(Statistic::is_measure)
 }
 
-fn is_number(term: &str) -> bool {
-    term.starts_with(is_digit)
+fn cells<'a>(line: &'a Line) -> impl Iterator<Item = &'a [Term<'a>]> {
+    line.terms.chunk_by(|_, next| !next.opens_cell())
 }
 
-/// Words and numbers. A path stays whole, so that `/p50` names no percentile.
-fn terms(text: &str) -> impl Iterator<Item = &str> {
-    let belongs =
-        |each: char| each.is_ascii_alphanumeric() || matches!(each, '.' | '%' | '/' | 'µ' | 'À'..='ÿ' | 'ء'..='۹');
-    text.split(move |each| !belongs(each)).map(|term| term.trim_matches('.')).filter(|term| !term.is_empty())
+/// A table in which statistics head columns.
+struct Table {
+    statistics: usize,
+    rows: usize,
+    is_over_time: bool,
 }
 
-fn numbers_in(text: &str) -> usize {
-    terms(text).filter(|term| term.contains(is_digit)).count()
+impl Table {
+    /// The one whose header is the first of `lines`.
+    fn at(lines: &[Line]) -> Option<Self> {
+        let [header, first_row, ..] = lines else { return None };
+        let is_statistic = |term: &Term| is_measure(term) || matches!(term.kind, Kind::Share(_));
+        if header.numbers() > 0 || first_row.numbers() == 0 {
+            return None;
+        }
+        let width = cells(header).count();
+        let text = |cell: &[Term<'_>]| cell[0].through(&cell[cell.len() - 1], Kind::Word).text().to_owned();
+        // Beside a column of durations, a statistic is a remark on them.
+        let has_durations = width > 1
+            && cells(header).filter(|cell| !cell.iter().any(is_statistic)).map(text).any(|heading| {
+                let name = Name::of(&heading);
+                name.duration_rank() > 2 || name.scale().is_some()
+            });
+        let is_levels = |cell: &[Term]| matches!(cell, [only] if only.kind == Kind::Percentile);
+        let lists_levels = width > 1 && cells(header).take(if has_durations { 1 } else { width }).any(is_levels);
+        let statistics = match header.terms.iter().filter(|term| is_statistic(term)).count() {
+            _ if lists_levels => usize::MAX,
+            // `p95 study` is a title.
+            1 if cells(header)
+                .any(|cell| cell.iter().any(is_statistic) && cell.iter().any(|term| term.kind == Kind::Word)) =>
+            {
+                0
+            }
+            1 if width < 2 || cells(first_row).count() != width => 0,
+            _ if has_durations && cells(first_row).count() == width && first_row.terms[0].kind != Kind::Link => 0,
+            2.. if first_row.numbers() < 2 || header.is_sentence() => 0,
+            count => count,
+        };
+        let is_moment = |term: &Term| {
+            let is_named = term.is_in(words::MOMENT) || term.is_in(words::TIME);
+            is_named || term.is_in("t second minute hour day segundo minuto dia interval window ثانيه دقيقه يوم")
+        };
+        let is_over_time = first_row.terms.iter().take(2).any(|term| term.kind == Kind::Moment)
+            || cells(header).next().is_some_and(|cell| !cell.iter().any(is_statistic) && is_moment(&cell[0]));
+        let rows =
+            lines[1..].iter().take_while(|row| row.numbers() + row.count(|kind| kind == Kind::Moment) > 0).count();
+        (statistics > 0).then_some(Self { statistics, rows, is_over_time })
+    }
+
+    /// Its rows can be read as values, with the note that each is already a summary.
+    fn is_series(&self) -> bool {
+        self.rows >= LEAST_ROWS && (self.statistics == 1 || (self.is_over_time && self.statistics < usize::MAX))
+    }
 }
 
-/// Counts `p95`, `p(95)`, `95%`, `95th` and `percentile 95`.
-fn percentiles_in(text: &str) -> usize {
-    let mut previous = "";
-    let is_level = |text: &str| text.starts_with(['5', '7', '9']) && text.len() > 1 && float(text).is_some();
-    let names = terms(text).filter(|&term| {
-        let before = std::mem::replace(&mut previous, term);
-        let is_share = is_number(term) && term.ends_with(['%', '٪']);
-        // Further along a line, a share is as likely a load or an error rate.
-        (is_share
-            && (before.is_empty()
-                || before.contains(is_digit) && text.starts_with(is_digit) && text.matches('%').count() > 1))
-            || term.strip_prefix(['p', 'P']).or(term.strip_suffix("th")).is_some_and(is_level)
-            || (is_number(term) && (before == "p" || Key::of(before).is_in(PERCENTILE)))
+/// What the lines that hold numbers are. Samples are bare, in rows, or repeat their words. A report names each figure anew.
+#[derive(Default)]
+struct Figures {
+    statistics: usize,
+    /// Lines with a speed, such as requests per second.
+    rates: usize,
+    /// Lines with a count or a setting of the run.
+    settings: usize,
+    /// Lines with any other name, which may be a request's.
+    labelled: usize,
+    /// Lines that open with a level such as `95%`, as no footer of a list does.
+    levels: usize,
+    /// Lines with several numbers under a name of their own: samples, or a row that has lost its header.
+    runs: usize,
+    /// Whether a table that has lost its header ends in a row of totals.
+    has_totals: bool,
+    has_samples: bool,
+    /// The index of the first line of samples. No header after it is looked for.
+    first_samples: usize,
+}
+
+impl Figures {
+    fn of(lines: &[Line]) -> Self {
+        let mut figures = Self { first_samples: usize::MAX, ..Self::default() };
+        let mut previous = None;
+        for (index, line) in lines.iter().enumerate().filter(|(_, line)| line.numbers() + line.shares() > 0) {
+            let (statistics, has_rate) = (statistics_in(line), line.count(|kind| kind == Kind::Rate) > 0);
+            figures.statistics += statistics;
+            figures.rates += usize::from(has_rate);
+            let is_setting = line.names() > 0 || line.terms.iter().any(|term| term.is_in(SETTINGS));
+            let is_named = statistics > 0 || has_rate;
+            figures.levels += usize::from(statistics > 0 && matches!(line.terms[0].kind, Kind::Share(_)));
+            figures.has_totals |= line.terms[0].is_in("total aggregated") && line.numbers() > 6 && line.shares() > 0;
+            if !is_named && is_run(line, is_setting) && !holds_samples(line, previous) {
+                figures.runs += 1;
+            } else if opens_with_values(line) || (!is_named && holds_samples(line, previous)) {
+                figures.has_samples = true;
+                figures.first_samples = figures.first_samples.min(index);
+            } else if !is_named {
+                *if is_setting { &mut figures.settings } else { &mut figures.labelled } += 1;
+            }
+            previous = Some(line).filter(|_| !is_named);
+        }
+        figures
+    }
+
+    fn are_a_report(&self) -> bool {
+        let Self { statistics, rates, settings, labelled, levels, runs, has_totals, has_samples, .. } = *self;
+        if has_totals {
+            return true;
+        } else if has_samples {
+            // A report may hold a histogram, but a list's footer says nothing of speed.
+            return rates > 0 && statistics > 1 && settings > 1;
+        } else if runs > 0 {
+            return rates + levels > 0;
+        }
+        let is_labelled_list = labelled >= LEAST_ROWS.min(statistics + 1) && settings < 2;
+        rates > 0 || (statistics > 0 && !is_labelled_list) || (settings > 1 && settings > labelled)
+    }
+}
+
+/// How many figures on the line have the name of a statistic.
+fn statistics_in(line: &Line) -> usize {
+    let terms = &line.terms;
+    // Further along a line, a share is as likely a load or an error rate.
+    let has_levels = matches!(terms[0].kind, Kind::Share(_)) || line.shares() == line.numbers() && line.shares() > 1;
+    let names_figure = |&at: &usize| match (terms[at].kind, terms.get(at + 1)) {
+        (Kind::Share(_), _) => has_levels,
+        // `max_age` is a field of a log.
+        (Kind::Name(Statistic::Min | Statistic::Max), Some(next)) if next.kind == Kind::Word => next.gap == " ",
+        _ => is_measure(&terms[at]),
+    };
+    (0..terms.len()).filter(names_figure).count().min(line.numbers())
+}
+
+/// `21, 34, 480 (mean 178)`.
+fn opens_with_values(line: &Line) -> bool {
+    line.terms.iter().take_while(|term| term.kind == Kind::Number).count() >= LEAST_ROWS
+}
+
+/// `checkout: 21, 34, 480` or `samples: 21, 34, 480`.
+fn is_run(line: &Line, is_setting: bool) -> bool {
+    let has_run = line.terms.windows(LEAST_ROWS).any(|run| run.iter().all(|term| term.kind == Kind::Number));
+    has_run && (!is_setting || line.terms[0].name().is_some())
+}
+
+fn holds_samples(line: &Line, previous: Option<&Line>) -> bool {
+    fn words<'a>(line: &'a Line) -> impl Iterator<Item = &'a str> {
+        let is_word = |term: &&Term| matches!(term.kind, Kind::Word | Kind::Link | Kind::Name(_));
+        line.terms.iter().filter(is_word).map(|term| term.text().trim_end_matches(|last: char| last.is_ascii_digit()))
+    }
+    let separators = |line: &Line| line.terms[1..].iter().filter(|term| term.follows_separator()).count();
+    let is_row = |line: &Line| !line.text.contains(": ") && !line.text.contains(":\t") && separators(line) > 0;
+    let is_bar = line.text.split_once(']').is_some_and(|(_, rest)| rest.trim_start().starts_with('|'));
+    let repeats = previous.is_some_and(|previous| {
+        let are_rows = is_row(line) && is_row(previous) && separators(line) == separators(previous);
+        are_rows || words(line).eq(words(previous))
     });
-    names.count()
-}
-
-/// Whether these are the headings of a table of statistics, with its first row `next`.
-fn is_header(headings: &[&str], tidy: &str, next: &str) -> bool {
-    let (mut percentiles, mut statistics, mut has_durations) = (0, 0, false);
-    for heading in headings {
-        let name = Name::of(heading);
-        if percentiles_in(heading) > 0 {
-            // "p95 study" is a title.
-            percentiles += usize::from(is_number(heading) || name.is_one_word() || name.duration_rank() > 0);
-        } else if is_number(heading) {
-            return false;
-        } else if name.has(STATISTICS) {
-            statistics += 1;
-        } else {
-            has_durations |= name.duration_rank() > 2 || name.scale().is_some();
-        }
-    }
-    let is_percentile = |heading: &&str| Key::of(heading).is_in(PERCENTILE);
-    let lists_levels =
-        headings.first().is_some_and(is_percentile) || (!has_durations && headings.iter().any(is_percentile));
-    let row = cells(next);
-    let is_table = headings.len() > 1
-        && row.len() > 1
-        && row.len() + 1 >= headings.len()
-        && row.iter().any(|cell| is_number(cell));
-    let is_spaced = percentiles_in(tidy) > 1
-        && numbers_in(tidy) == percentiles_in(tidy)
-        && terms(tidy).count() == terms(next).count();
-    (is_table && (lists_levels || (!has_durations && (percentiles > 0 || statistics > 2))))
-        || (is_spaced && !has_durations && numbers_in(next) > 1)
+    !is_bar && (words(line).next().is_none() || repeats)
 }

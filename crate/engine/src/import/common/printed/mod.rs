@@ -1,7 +1,10 @@
 //! What load tools print at the end of a run. A summary gives figures, never samples.
 
 pub mod draft;
+pub mod pieces;
 pub mod spectrum;
+pub mod statistic;
+pub mod terms;
 pub mod totals;
 
 use super::lines::{LineReader, Lines};
