@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { load as loadEngine } from '../../dist/engine.mjs';
 import { assertUsable, becomes, open, PHONE, says, shows, visit } from './support.mjs';
 
 const START = Date.UTC(2025, 2, 4, 10);
@@ -115,6 +116,15 @@ test('labels stay text on the page and in each export', () =>
     await says(widget.locator('.report .notice'), /“<b>x<\/b>”/);
     assert.doesNotMatch(await saved(page, widget, 'Markdown'), /<b>/);
   }));
+
+for (const lang of ['en', 'es', 'ar'])
+  test(`the CSV and Markdown exports in ${lang} are known as ours when they are read back`, () =>
+    visit(`index.html?lang=${lang}`, {}, async (page, widget) => {
+      await load(widget);
+      const lab = await loadEngine();
+      for (const name of ['CSV', 'Markdown'])
+        await assert.rejects(lab.read(await saved(page, widget, name)), { code: 'own-export' });
+    }));
 
 test('a Spanish CSV has decimal commas and semicolons', () =>
   visit('index.html?lang=es', { locale: 'es-ES' }, async (page, widget) => {

@@ -32,6 +32,8 @@ export const inputs = {
       'This is a summary of a run, in a layout that cannot be read here, and its figures are not measurements. Bring the file that has one row per request, or type its percentiles, one to a line, as in p95: 180 ms.',
     'several-summaries': () =>
       'A second summary starts here. Percentiles cannot be added up or averaged, so give one summary at a time.',
+    'percentiles-fall': (text: string) =>
+      `${text} is out of order with another figure: a higher percentile cannot be faster than a lower one. Check the numbers and their units.`,
     'incomplete-summary': (text: string) =>
       `This summary is cut short, at or before ${text}. Copy all of it, from a run that finished.`,
     'bad-archive': () =>

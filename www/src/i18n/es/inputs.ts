@@ -31,6 +31,8 @@ export const inputs: InputWords = {
       'Esto es el resumen de una ejecución, en un formato que aquí no se puede leer, y sus cifras no son mediciones. Usa el archivo que tiene una fila por petición, o escribe sus percentiles, uno por línea, como p95: 180 ms.',
     'several-summaries': () =>
       'Aquí empieza un segundo resumen. Los percentiles no se suman ni se promedian: usa un resumen cada vez.',
+    'percentiles-fall': (text) =>
+      `${text} no concuerda con otra cifra: un percentil más alto no puede ser más rápido que uno más bajo. Revisa los números y sus unidades.`,
     'incomplete-summary': (text) =>
       `Este resumen se corta en ${text}, o antes. Cópialo entero, de una ejecución que haya terminado.`,
     'bad-archive': () =>

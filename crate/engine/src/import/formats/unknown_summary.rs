@@ -14,7 +14,7 @@ use crate::text::words;
 
 /// Phrases by which a refusal can name the tool.
 const TOOLS: &[(&str, &[&str])] = &[
-    ("ab", &["percentage served", "time per request:"]),
+    ("ab", &["percentage served", "[ms] (mean"]),
     ("Artillery", &["http.response_time:", "vusers.created"]),
     ("autocannon", &["req/bytes counts", "│ stat │", "│ latency │"]),
     ("bombardier", &["statistics avg stdev", "1xx - "]),
@@ -23,17 +23,20 @@ const TOOLS: &[(&str, &[&str])] = &[
     ("Fortio", &["aggregated function time", "# range, mid point"]),
     ("Gatling", &["- global information", "> request count", "(ok="]),
     ("go test", &[" ns/op"]),
-    ("h2load", &["time for request:"]),
+    ("h2load", &["sd +/- sd", "time to 1st byte:"]),
     ("hyperfine", &["time (mean ± σ)"]),
     ("JMeter", &["summary = ", "summary + "]),
     ("JMH", &["mode cnt score"]),
     ("Locust", &["# reqs # fails", "response time percentiles (", "total request count"]),
     ("memtier_benchmark", &["hits/sec misses/sec", "<= msec percent"]),
     ("mtr", &["loss% snt", ".|-- "]),
-    ("pgbench", &["latency average =", "number of transactions"]),
+    ("pgbench", &["initial connection time", "transactions actually processed"]),
     ("Prometheus", &["quantile=\""]),
-    ("pytest-benchmark", &["name (time in "]),
-    ("redis-benchmark", &["latency by percentile distribution", "throughput summary:", "(cumulative count", "per second, p50="]),
+    ("pytest-benchmark", &["name (time in ", " (1.0) "]),
+    (
+        "redis-benchmark",
+        &["latency by percentile distribution", "throughput summary:", "(cumulative count", "per second, p50="],
+    ),
     ("siege", &["longest transaction:", "transaction rate:"]),
     ("sysbench", &["threads fairness:", "total number of events:", " thds: "]),
 ];

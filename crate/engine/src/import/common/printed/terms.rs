@@ -128,7 +128,9 @@ fn join(before: Option<&Term>, last: &Term, next: &Term, may_be_minutes: bool) -
     let level = |term| level_of(term).map(|p| Kind::Name(Level(p)));
     let is_value = before.is_some_and(|before| is_name(before.kind));
     match (last.kind, next.kind) {
-        _ if next.is_in(QUARTILE) && !(is_value && last.kind == Kind::Number) => Statistic::quartile(last.text()).map(Kind::Name),
+        _ if next.is_in(QUARTILE) && !(is_value && last.kind == Kind::Number) => {
+            Statistic::quartile(last.text()).map(Kind::Name)
+        }
         _ if last.is_in(QUARTILE) && last.kind == Kind::Word => Statistic::quartile(next.text()).map(Kind::Name),
         (Kind::Number, Kind::Unit(_)) if is_spaced => Some(Kind::Number),
         (Kind::Number, Kind::Name(Min)) if is_spaced && may_be_minutes && next.is_in("min") => Some(Kind::Number),
