@@ -8,6 +8,9 @@ use latency_engine::unit::Unit;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+const TYPED: &str = include_str!("../../../tests/fixtures/formats/percentiles.txt");
+const TABLE: &str = include_str!("../../../tests/fixtures/formats/percentiles.csv");
+
 fn run(text: &str) -> Result<Run, Refusal> {
     read(text.as_bytes(), &ReadOptions::default())
 }
@@ -35,6 +38,7 @@ fn each_way_of_typing_gives_the_same_percentiles() {
         "La mediana es 12,18 ms y el percentil 95 es de 182,81 ms.",
         "50th percentile: 12.18 ms\n95th percentile: 182.81 ms",
         "median (p50): 12.18\np95 latency: 182.81",
+        "p50: 12.18 (median)\np95: 182.81\nmoda: 11",
         "50% 12.18\n95% 182.81",
         "50% of requests under 12.18 ms\n95% of requests under 182.81 ms",
         "Latency distribution:\n  50% in 0.01218 secs\n  95% in 0.18281 secs",
@@ -54,6 +58,7 @@ fn each_way_of_typing_gives_the_same_percentiles() {
         "p50,12.18\np95,182.81",
         "p50,\"12,18\"\np95,\"182,81\"",
         "percentile,latency_ms\n50,12.18\n95,182.81",
+        "percentile,latency\n,s\n50,0.01218\n95,0.18281",
         "Percentil;Tiempo (ms)\n50;12,18\n95;182,81",
         "quantile\tseconds\n0.5\t0.01218\n0.95\t0.18281",
         "latency_ms,percentile\n12.18,50\n182.81,95",
@@ -65,6 +70,7 @@ fn each_way_of_typing_gives_the_same_percentiles() {
         "Percentil\t50\t95\nTiempo (ms)\t12,18\t182,81",
     ];
     all_give(&texts[..], &[(50.0, 12.18), (95.0, 182.81)]);
+    all_give(&[TYPED, TABLE], &[(50.0, 12.18), (90.0, 38.59), (95.0, 182.81), (99.0, 1240.31)]);
 }
 
 #[test]

@@ -18,6 +18,7 @@ use crate::unit::Unit;
 
 /// Without a header, it takes this many different fractions to know the rows by their shape.
 const LEAST_STEPS: usize = 3;
+const FIRST_LINES: usize = 24;
 /// With more lines of other numbers than this, the table is only a part of some tool's report.
 const MOST_OTHER_LINES: usize = 3;
 const LISTED_TITLES: usize = 5;
@@ -33,7 +34,8 @@ struct Table {
 }
 
 pub fn recognise(head: &Head, options: &ReadOptions) -> Recognised {
-    let mut fractions: Vec<f64> = head.lines.iter().filter_map(|line| Some(step(line)?.fraction)).collect();
+    let mut fractions: Vec<f64> =
+        head.lines.iter().take(FIRST_LINES).filter_map(|line| Some(step(line)?.fraction)).collect();
     // Rows that end in 0, a count and 1, or in 1 and a count, fit the shape by chance.
     fractions.retain(|&fraction| fraction > 0.0 && fraction < 1.0);
     fractions.dedup();

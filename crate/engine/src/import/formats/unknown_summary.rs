@@ -6,7 +6,7 @@ use crate::import::ReadOptions;
 use crate::import::common::printed::pieces::{Kind, Term, cleaned};
 use crate::import::common::printed::statistic::Statistic;
 use crate::import::common::printed::terms::{self, Line};
-use crate::import::common::printed::tidied;
+use crate::import::common::printed::{is_document, tidied};
 use crate::import::common::reader::{Head, Recognised};
 use crate::refusal::{Refusal, RefusalCode};
 use crate::text::names::Name;
@@ -46,17 +46,19 @@ const SETTINGS: &str = "total transactions transaction concurrency clients conne
     transferred successful succeeded completed size bytes traffic factor rounds iterations";
 /// With fewer rows, a column of means or percentiles is a report's and no series.
 const LEAST_ROWS: usize = 3;
+const FIRST_LINES: usize = 24;
 
 pub fn recognise(head: &Head, options: &ReadOptions) -> Recognised {
-    let is_bare = head.text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic() && byte != b'%');
-    let is_document = head.lines.iter().find(|line| !line.trim().is_empty()).is_some_and(|line| is_document(line));
-    if is_bare || is_document || head.text.contains("_bucket{") {
+    if is_document(head) || head.text.contains("_bucket{") {
         return Ok(None);
     }
-    let texts: Vec<String> = head.lines.iter().map(|line| cleaned(line)).collect();
+    let first: Vec<String> = head.lines.iter().take(FIRST_LINES).map(|line| cleaned(line)).collect();
+    // Most inputs are samples from the start, and the rest of their head need not be looked at.
+    let are_samples = Figures::of(&terms::lines(&first, false)).samples >= FIRST_LINES - LEAST_ROWS;
+    let texts = if are_samples { first } else { head.lines.iter().map(|line| cleaned(line)).collect() };
     let lines = terms::lines(&texts, false);
-    let tidy: Vec<String> = texts.iter().map(|text| tidied(text)).collect();
-    let is_marked = |marks: &[&str]| marks.iter().any(|mark| tidy.iter().any(|line| line.contains(mark)));
+    let tidy = texts.iter().map(|text| tidied(text)).collect::<Vec<_>>().join("\n");
+    let is_marked = |marks: &[&str]| marks.iter().any(|mark| tidy.contains(mark));
     let tool = TOOLS.iter().find(|(_, marks)| is_marked(marks)).map(|&(name, _)| name.to_owned());
     let figures = Figures::of(&lines);
     let is_report = match (0..lines.len().min(figures.first_samples)).find_map(|at| Table::at(&lines[at..])) {
@@ -65,14 +67,6 @@ pub fn recognise(head: &Head, options: &ReadOptions) -> Recognised {
         None => tool.is_some() || figures.are_a_report(),
     };
     if is_report { Err(Refusal { text: tool, ..RefusalCode::UnknownSummary.into() }) } else { Ok(None) }
-}
-
-/// JSON and XML may quote a summary, and have readers of their own.
-fn is_document(line: &str) -> bool {
-    matches!(
-        line.trim().as_bytes(),
-        [b'{', b'"', ..] | [b'{' | b'['] | [b'<', ..] | [b'[', b'{', ..] | [b'[', b' ', b'{', ..]
-    )
 }
 
 fn is_measure(term: &Term) -> bool {
@@ -93,7 +87,9 @@ struct Table {
 impl Table {
     /// The one whose header is the first of `lines`.
     fn at(lines: &[Line]) -> Option<Self> {
-        let [header, first_row, ..] = lines else { return None };
+        let (header, below) = lines.split_first()?;
+        let below = &below[usize::from(below.first()?.is_units())..];
+        let first_row = below.first()?;
         let is_statistic = |term: &Term| is_measure(term) || matches!(term.kind, Kind::Share(_));
         if header.numbers() > 0 || first_row.numbers() == 0 {
             return None;
@@ -127,8 +123,7 @@ impl Table {
         };
         let is_over_time = first_row.terms.iter().take(2).any(|term| term.kind == Kind::Moment)
             || cells(header).next().is_some_and(|cell| !cell.iter().any(is_statistic) && is_moment(&cell[0]));
-        let rows =
-            lines[1..].iter().take_while(|row| row.numbers() + row.count(|kind| kind == Kind::Moment) > 0).count();
+        let rows = below.iter().take_while(|row| row.numbers() + row.count(|kind| kind == Kind::Moment) > 0).count();
         (statistics > 0).then_some(Self { statistics, rows, is_over_time })
     }
 
@@ -154,7 +149,8 @@ struct Figures {
     runs: usize,
     /// Whether a table that has lost its header ends in a row of totals.
     has_totals: bool,
-    has_samples: bool,
+    /// Lines of samples.
+    samples: usize,
     /// The index of the first line of samples. No header after it is looked for.
     first_samples: usize,
 }
@@ -171,11 +167,11 @@ impl Figures {
             let is_named = statistics > 0 || has_rate;
             figures.levels += usize::from(statistics > 0 && matches!(line.terms[0].kind, Kind::Share(_)));
             figures.has_totals |= line.terms[0].is_in("total aggregated") && line.numbers() > 6 && line.shares() > 0;
-            if !is_named && is_run(line, is_setting) && !holds_samples(line, previous) {
-                figures.runs += 1;
-            } else if opens_with_values(line) || (!is_named && holds_samples(line, previous)) {
-                figures.has_samples = true;
+            if lists_values(line, statistics) || (!is_named && holds_samples(line, previous)) {
+                figures.samples += 1;
                 figures.first_samples = figures.first_samples.min(index);
+            } else if !is_named && is_run(line, is_setting) {
+                figures.runs += 1;
             } else if !is_named {
                 *if is_setting { &mut figures.settings } else { &mut figures.labelled } += 1;
             }
@@ -185,10 +181,10 @@ impl Figures {
     }
 
     fn are_a_report(&self) -> bool {
-        let Self { statistics, rates, settings, labelled, levels, runs, has_totals, has_samples, .. } = *self;
+        let Self { statistics, rates, settings, labelled, levels, runs, has_totals, samples, .. } = *self;
         if has_totals {
             return true;
-        } else if has_samples {
+        } else if samples > 0 {
             // A report may hold a histogram, but a list's footer says nothing of speed.
             return rates > 0 && statistics > 1 && settings > 1;
         } else if runs > 0 {
@@ -213,12 +209,17 @@ fn statistics_in(line: &Line) -> usize {
     (0..terms.len()).filter(names_figure).count().min(line.numbers())
 }
 
-/// `21, 34, 480 (mean 178)`.
-fn opens_with_values(line: &Line) -> bool {
-    line.terms.iter().take_while(|term| term.kind == Kind::Number).count() >= LEAST_ROWS
+/// `21, 34, 480 (mean 178)`, `the p95 of 21 34 480`, `media = [21, 34, 480]` or `at 50 rps: 21, 34, 480`.
+fn lists_values(line: &Line, statistics: usize) -> bool {
+    let terms = &line.terms;
+    let is_run = |run: &[Term]| run.iter().all(|term| term.kind == Kind::Number);
+    terms.windows(LEAST_ROWS).position(is_run).is_some_and(|at| {
+        let has_commas = matches!(terms[at + 1].gap, ", " | "; " | "، ");
+        at == 0 || terms[at - 1].is_in("of de") || has_commas && (statistics == 0 || terms[at].gap.ends_with('['))
+    })
 }
 
-/// `checkout: 21, 34, 480` or `samples: 21, 34, 480`.
+/// `checkout 21 34 480` or `samples: 21 34 480`.
 fn is_run(line: &Line, is_setting: bool) -> bool {
     let has_run = line.terms.windows(LEAST_ROWS).any(|run| run.iter().all(|term| term.kind == Kind::Number));
     has_run && (!is_setting || line.terms[0].name().is_some())

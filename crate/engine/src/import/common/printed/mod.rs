@@ -1,6 +1,7 @@
 //! What load tools print at the end of a run. A summary gives figures, never samples.
 
 pub mod draft;
+pub mod listing;
 pub mod pieces;
 pub mod spectrum;
 pub mod statistic;
@@ -39,10 +40,12 @@ pub fn recognise(tool: &'static Tool, tidy: &[String], others: Vec<&'static Tool
 
 /// The head's lines, [`tidied`]. None for JSON and XML, which may quote a summary and have readers of their own.
 pub fn tidy_head(head: &Head) -> Vec<String> {
-    let lines: Vec<String> = head.lines.iter().map(|line| tidied(line)).collect();
-    let first = lines.iter().find(|line| !line.is_empty()).map_or(&[][..], |line| line.as_bytes());
-    let is_document = matches!(first, [b'{' | b'<', ..] | [b'['] | [b'[', b'{', ..] | [b'[', b' ', b'{', ..]);
-    if is_document { Vec::new() } else { lines }
+    if is_document(head) { Vec::new() } else { head.lines.iter().map(|line| tidied(line)).collect() }
+}
+
+pub fn is_document(head: &Head) -> bool {
+    let first = head.lines.iter().map(|line| line.trim()).find(|line| !line.is_empty()).unwrap_or("");
+    matches!(first.as_bytes(), [b'{' | b'<', ..] | [b'['] | [b'[', b'{', ..] | [b'[', b' ', b'{', ..])
 }
 
 /// In lower case, without colour codes, and with one space between words.

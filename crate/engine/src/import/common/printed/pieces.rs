@@ -70,14 +70,14 @@ impl<'a> Term<'a> {
     }
 }
 
-/// Without colour codes and direction marks, and with the subscript of `P₉₅` on the line.
+/// Without colour codes and direction marks, with plain points, and with the subscript of `P₉₅` on the line.
 pub fn cleaned(line: &str) -> String {
-    let raised = |each: char| char::from_digit(u32::from(each).wrapping_sub('₀'.into()), 10).unwrap_or(each);
-    String::from_utf8_lossy(&as_written(line.as_bytes()))
-        .chars()
-        .filter(|&each| !is_ignorable(each))
-        .map(raised)
-        .collect()
+    let plain = |each: char| match each {
+        '．' => '.',
+        _ => char::from_digit(u32::from(each).wrapping_sub('₀'.into()), 10).unwrap_or(each),
+    };
+    let written = as_written(line.as_bytes());
+    String::from_utf8_lossy(&written).chars().filter(|&each| !is_ignorable(each)).map(plain).collect()
 }
 
 fn is_digit(character: char) -> bool {

@@ -9,7 +9,7 @@ pub enum Statistic {
     Min,
     Max,
     Mean,
-    /// A deviation or a range, for which a summary has no place.
+    /// A deviation, a range or a mode, for which a summary has no place.
     Spread,
     Count,
     Failures,
@@ -21,7 +21,10 @@ const NAMES: [(Statistic, &str); 8] = [
     (Statistic::Min, "min minimum minimo minima fastest shortest ادني اصغر دنيا"),
     (Statistic::Max, "max maximum maximo maxima slowest longest اقصي اكبر قصوي"),
     (Statistic::Mean, "mean average avg promedio prom media متوسط"),
-    (Statistic::Spread, "std stdev stddev sd mdev deviation variance iqr desviacion desv varianza انحراف تباين"),
+    (
+        Statistic::Spread,
+        "std stdev stddev sd mdev deviation variance iqr desviacion desv varianza moda rango انحراف تباين منوال مدي",
+    ),
     (
         Statistic::Count,
         "count n number requests reqs samples cantidad numero recuento peticiones solicitudes muestras \

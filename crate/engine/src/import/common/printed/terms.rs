@@ -26,6 +26,11 @@ impl Line<'_> {
         self.text.trim_end().ends_with([':', '?', '؟']) || self.terms.iter().any(|term| term.is_in(PROSE))
     }
 
+    /// A row of units, as may stand under a header.
+    pub fn is_units(&self) -> bool {
+        self.terms.iter().all(|term| matches!(term.kind, Kind::Unit(_)) || term.is_in("unit units unidad وحده"))
+    }
+
     pub fn numbers(&self) -> usize {
         self.count(|kind| kind == Kind::Number)
     }
@@ -66,7 +71,8 @@ fn are_levels(numbers: impl Iterator<Item = f64>) -> bool {
             seen |= 1 << number as u32;
         }
     }
-    (25.0..=100.0).contains(&largest) && seen & (seen >> 1) & (seen >> 2) == 0
+    let is_usual = largest >= 50.0 || seen >> 25 & 1 == 1;
+    is_usual && largest <= 100.0 && seen & (seen >> 1) & (seen >> 2) == 0
 }
 
 fn joined<'a>(pieces: &[Term<'a>]) -> Vec<Term<'a>> {
@@ -96,7 +102,7 @@ fn joined<'a>(pieces: &[Term<'a>]) -> Vec<Term<'a>> {
     terms
 }
 
-fn is_name(kind: Kind) -> bool {
+pub fn is_name(kind: Kind) -> bool {
     matches!(kind, Kind::Name(_) | Kind::Numbered(_) | Kind::NumberedQuartile(_) | Kind::Share(_))
 }
 
