@@ -21,7 +21,7 @@ fn run(text: &str) -> Run {
 }
 
 fn refusal(text: &str) -> RefusalCode {
-    read(text.as_bytes(), &ReadOptions::default()).err().expect(text).code
+    read(text.as_bytes(), &ReadOptions::default()).expect_err(text).code
 }
 
 fn summary(text: &str) -> Summary {
@@ -118,6 +118,7 @@ fn jmeter_is_read_by_its_total_row() {
         assert_eq!(summary(&text), summary(AGGREGATE), "{text}");
     }
     assert_eq!(refusal(&AGGREGATE[..AGGREGATE.find("TOTAL").unwrap()]), RefusalCode::IncompleteSummary);
+    assert_eq!(summary(&SPANISH.replace("1200", "\"1,200\"").replace("3105", "3.105")), summary(SPANISH));
     assert_eq!(refusal(&AGGREGATE.repeat(2)), RefusalCode::SeveralSummaries);
 }
 

@@ -21,6 +21,7 @@ static TOOL: Tool = Tool {
     ],
     level,
     is_header,
+    is_whole: true,
     is_total: |cells| cells.iter().any(|cell| Key::of(cell).is_in("total")),
     total: "TOTAL",
 };

@@ -18,6 +18,7 @@ static TOOL: Tool = Tool {
     ],
     level: totals::percentage,
     is_header: |columns, _| columns.contains(&Some(Column::Mean)),
+    is_whole: false,
     is_total,
     total: "Aggregated",
 };

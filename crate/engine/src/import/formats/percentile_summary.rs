@@ -6,6 +6,7 @@ use crate::import::common::printed::draft::Draft;
 use crate::import::common::printed::listing::{Entry, Listing};
 use crate::import::common::printed::pieces::cleaned;
 use crate::import::common::printed::statistic::Statistic;
+use crate::import::common::printed::whole;
 use crate::import::common::reader::{HEAD_LINES, Head, Reader, Recognised};
 use crate::note::{MarkRole, Note};
 use crate::refusal::{Refusal, RefusalCode, excerpt};
@@ -63,12 +64,8 @@ impl Entry<'_> {
         }
     }
 
-    /// A count is whole, so a mark before three digits can only group them.
     fn count(&self, reader: &mut CellReader) -> Result<usize, Refusal> {
-        let figure = self.figure(reader)?;
-        let readings = [POINT, COMMA].into_iter().filter_map(|convention| figure.ms(convention, Scale::of(Unit::Ms)));
-        let whole = readings.filter(|count| count.fract() == 0.0 && figure.scale.is_none()).reduce(f64::max);
-        whole.map(|count| count as usize).ok_or_else(|| self.refusal(RefusalCode::BadCount))
+        whole(self.figure(reader)?).map(|count| count as usize).ok_or_else(|| self.refusal(RefusalCode::BadCount))
     }
 
     /// Its place among the figures that must not fall.

@@ -11,9 +11,11 @@ pub mod totals;
 use super::lines::{LineReader, Lines};
 use super::reader::{Head, Reader};
 use crate::refusal::{Refusal, RefusalCode};
-use crate::run::{Format, Run};
+use crate::run::{Format, Millis, Run};
 use crate::text::float;
 use crate::text::glyphs::{DECIMAL, Glyphs};
+use crate::text::numeral::{COMMA, Figure, POINT, Scale};
+use crate::unit::Unit;
 use draft::Draft;
 
 /// A tool that prints its summary as text. Its lines arrive [`tidied`].
@@ -87,6 +89,12 @@ pub fn decimal(text: &str) -> Option<f64> {
     glyphs.load(text.trim());
     let plain = glyphs.bytes.iter().map(|&glyph| if matches!(glyph, b',' | DECIMAL) { '.' } else { glyph.into() });
     float(plain.collect::<String>()).filter(|value| value.is_finite() && *value >= 0.0)
+}
+
+/// A number that has no fraction and no unit, so that a mark before three digits can only group them.
+pub fn whole(figure: Figure) -> Option<f64> {
+    let readings = [POINT, COMMA].into_iter().filter_map(|convention| figure.ms(convention, Scale::of(Unit::Ms)));
+    readings.filter(|&number| number.fract() == 0.0 && number <= Millis::MAX && figure.scale.is_none()).reduce(f64::max)
 }
 
 struct Printed {

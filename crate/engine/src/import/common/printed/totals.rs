@@ -1,7 +1,7 @@
 //! A table with a row of statistics for each endpoint, and one for the whole run. Only that one is read.
 
-use super::decimal;
 use super::draft::Draft;
+use super::{decimal, whole};
 use crate::import::common::lines::{LineReader, Lines};
 use crate::import::common::reader::{Head, Reader};
 use crate::import::common::rows::{Delimiter, Row, Rows};
@@ -38,6 +38,8 @@ pub struct Tool {
     /// The percentile that any other heading names.
     pub level: fn(&str) -> Option<f64>,
     pub is_header: fn(&[Option<Column>], &str) -> bool,
+    /// Whether it writes its counts and durations as whole numbers.
+    pub is_whole: bool,
     pub is_total: fn(&[String]) -> bool,
     /// What the tool calls that row.
     pub total: &'static str,
@@ -108,9 +110,18 @@ impl Totals {
         for (column, cell) in self.columns.iter().zip(cells) {
             let Some(column) = column.filter(|_| !Key::of(cell).is_in("n/a #n/a #n/d")) else { continue };
             let read = |text| read_duration(text, comma, Unit::Ms).map(|figure| figure.get());
+            let figure = || match CellReader::default().read(cell) {
+                Cell::Number(figure)
+                    if self.tool.is_whole
+                        && let Some(whole) = whole(figure) =>
+                {
+                    Ok(whole)
+                }
+                _ => read(cell),
+            };
             match column {
-                Column::Requests => draft.total = Some(read(cell)? as usize),
-                Column::Failures => draft.failed = Some(read(cell)? as usize),
+                Column::Requests => draft.total = Some(figure()? as usize),
+                Column::Failures => draft.failed = Some(figure()? as usize),
                 Column::FailedShare => {
                     failed_share =
                         Some(percentage(cell).ok_or_else(|| Refusal::from(RefusalCode::NotANumber).quoting(cell))?);
@@ -121,10 +132,10 @@ impl Totals {
                     let seconds = [("min", 60.0), ("hour", 3600.0)].into_iter().find(|(name, _)| *name == period);
                     draft.rate = Some(read(rate)? / seconds.map_or(1.0, |(_, seconds)| seconds));
                 }
-                Column::Min => draft.min = Some(read(cell)?),
-                Column::Max => draft.max = Some(read(cell)?),
-                Column::Mean => draft.mean = Some(read(cell)?),
-                Column::Percentile(p) => draft.percentile(p, read(cell)?)?,
+                Column::Min => draft.min = Some(figure()?),
+                Column::Max => draft.max = Some(figure()?),
+                Column::Mean => draft.mean = Some(figure()?),
+                Column::Percentile(p) => draft.percentile(p, figure()?)?,
             }
         }
         if let Some((total, share)) = draft.total.zip(failed_share) {
