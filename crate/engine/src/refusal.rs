@@ -134,6 +134,10 @@ impl Refusal {
         Self { text: Some(excerpt(text)), ..self }
     }
 
+    pub fn showing(self, preview: Preview) -> Self {
+        Self { preview: Some(Box::new(preview)), ..self }
+    }
+
     pub fn offering(self, choices: Vec<String>) -> Self {
         Self { choices: Some(choices), ..self }
     }

@@ -198,7 +198,7 @@ fn plain_json_is_read_in_any_usual_shape() {
         r#"{"id": {"0": 1, "1": 2, "2": 3}, "latency": {"0": 21, "1": 34, "2": 480}}"#,
         r#"[{"ms": 21, "error": null}, {"ms": 2, "error": "refused"}, {"ms": 34}, {"ms": null}, {"ms": 480}]"#,
         r#"[{"ms": 21, "ok": true}, {"ok": false}, {"ms": 34, "ok": true}, {"ok": true, "ms": 480}]"#,
-        r#"[{"\u0627\u0644\u0632\u0645\u0646": "٢١", "n": 9}, {"الزمن": 34, "n": 4}, {"الزمن": 480, "n": 7}]"#,
+        r#"[{"\u0627\u0644\u0632\u0645\u0646": "٢١", "k": 9}, {"الزمن": 34, "k": 4}, {"الزمن": 480, "k": 7}]"#,
         "{\"time_connect\": 0.001, \"time_total\": 0.021}\n{\"time_total\": 0.034}\n{\"time_total\": 0.48}",
         "[[1930000000, 21], [1930000001, 34], [1930000005, 480]]",
         r#"[{"id": NaN, "ms": 21,}, /* , */ {"ms": 3, "ok": False}, {"ms": 34, "ok": True}, {"ms": 480}, ]"#,
@@ -232,7 +232,9 @@ fn the_durations_may_come_long_after_the_head() {
 #[test]
 fn a_field_is_chosen_like_a_column() {
     let text = r#"[{"a": 5, "b": 0.021}, {"a": 9, "b": 0.48}]"#;
-    assert_eq!(refusal(text), Refusal::from(RefusalCode::ChooseColumn).offering(vec!["a".into(), "b".into()]));
+    let Refusal { code, choices, preview, .. } = refusal(text);
+    assert_eq!((code, choices.unwrap()), (RefusalCode::ChooseColumn, vec!["a".into(), "b".into()]));
+    assert_eq!(preview.unwrap().rows, [["5", "0.021"], ["9", "0.48"]]);
     let options = ReadOptions { column: Some("b".into()), unit: Some(Unit::S), ..ReadOptions::default() };
     let run = read(text.as_bytes(), &options).unwrap();
     assert_eq!(successes(&run), [21.0, 480.0]);
@@ -285,7 +287,8 @@ fn other_summaries_never_pass_for_samples() {
         r#"[{"name": "/a", "latency": 21, "p95": 34}, {"name": "/b", "latency": 30, "p95": 480}]"#,
         r#"[{"name": "/a", "min_ms": 21, "max_ms": 34}, {"name": "/b", "min_ms": 30, "max_ms": 480}]"#,
         r#"[{"percentile": 50, "latency": 21}, {"percentile": 95, "latency": 480}]"#,
-        r#"[{"latency": 21, "count": 90}, {"latency": 480, "count": 4}]"#,
+        r#"[{"path": "/a", "latency": 21, "count": 90}, {"path": "/b", "latency": 480, "count": 4}]"#,
+        r#"[{"percentage": 50, "latency": 21}, {"percentage": 95, "latency": 480}]"#,
         r#"{"percentiles": [21, 34, 480]}"#,
         r#"{"p50": 21, "p95": 480}"#,
     ] {

@@ -96,3 +96,8 @@ pub fn is_decoration(line: &str) -> bool {
     let is_fence = line.strip_prefix("```").is_some_and(|language| !language.contains([' ', ',']));
     is_fence || (line.len() > 2 && line.chars().all(is_stroke))
 }
+
+/// Whether it is more than a rule, or the empty cells of a blank row.
+pub fn has_content(line: &str) -> bool {
+    !line.trim_matches([',', ';', '\t', ' ', '"']).is_empty() && !is_decoration(line)
+}

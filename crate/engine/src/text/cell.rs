@@ -19,6 +19,13 @@ pub enum Cell<'a> {
 pub struct CellReader(Tokens);
 
 impl CellReader {
+    /// `reads_clocks` for a column in which `00:00:01.250` is a duration.
+    pub fn new(reads_clocks: bool) -> Self {
+        let mut reader = Self::default();
+        reader.0.reads_clocks = reads_clocks;
+        reader
+    }
+
     pub fn read(&mut self, text: &str) -> Cell<'_> {
         self.0.spaces_group = true;
         // Asterisks are Markdown's emphasis.

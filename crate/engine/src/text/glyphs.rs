@@ -20,6 +20,10 @@ pub fn zero_of(digit: char) -> Option<char> {
     ZEROS.into_iter().find(|&zero| u32::from(digit).wrapping_sub(zero.into()) < 10)
 }
 
+pub fn has_digits(text: &str) -> bool {
+    text.contains(|each| zero_of(each).is_some())
+}
+
 /// Direction marks, joiners, and the stretches, vowel signs and loose hamzas of Arabic.
 pub fn is_ignorable(character: char) -> bool {
     matches!(character, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'

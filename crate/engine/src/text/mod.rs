@@ -2,6 +2,7 @@
 
 pub(crate) mod bytes;
 pub(crate) mod cell;
+pub(crate) mod clock;
 mod field;
 mod float;
 pub(crate) mod glyphs;

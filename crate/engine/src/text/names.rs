@@ -44,12 +44,25 @@ impl<'a> Name<'a> {
         &self.words[..self.length]
     }
 
+    pub fn has_words(&self) -> bool {
+        self.length > 0
+    }
+
     pub fn is_one_word(&self) -> bool {
         self.length == 1
     }
 
     pub fn has(&self, list: &str) -> bool {
         self.words().iter().any(|(_, word)| Key::of(word).is_in(list))
+    }
+
+    pub fn all(&self, test: impl Fn(&Key) -> bool) -> bool {
+        self.words().iter().all(|(_, word)| test(&Key::of(word)))
+    }
+
+    /// Whether its last word could name several things: "students", "alumnos", or any in Arabic.
+    pub fn has_plural(&self) -> bool {
+        self.words().last().is_some_and(|(_, word)| word.ends_with(['s', 'S']) || !word.starts_with(|c: char| c < 'ء'))
     }
 
     /// How surely it names a duration: 3 for `latency`, 2 for `time` or a unit, 0 for anything else.

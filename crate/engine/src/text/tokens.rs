@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use super::clock;
 use super::glyphs::{BULLET, DECIMAL, GROUP, Glyphs, THIN_SPACE};
 use super::numeral::{self, COMMA, Figure, LONGEST_NUMERAL, POINT, Scale};
 use super::words::{self, Key};
 use crate::refusal::RefusalCode;
+use crate::unit::Unit;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -49,6 +51,8 @@ pub struct Tokens {
     pub glyphs: Glyphs,
     /// Whether `1 234` is one number.
     pub spaces_group: bool,
+    /// Whether `00:00:01.250` is a duration.
+    pub reads_clocks: bool,
     text: String,
     comma_run_end: usize,
 }
@@ -177,7 +181,7 @@ impl Tokens {
         if !is_digit(self.glyphs.at(first + usize::from(has_mark_first))) {
             return None;
         }
-        let found = self.duration(first, true).or_else(|| self.duration(first, false));
+        let found = self.clock(first).or_else(|| self.duration(first, true)).or_else(|| self.duration(first, false));
         if found.is_some() || start < self.comma_run_end {
             return found.map(|token| Token { span: start..token.span.end, ..token });
         }
@@ -187,6 +191,13 @@ impl Tokens {
         let commas = numeral::count(run, b',');
         let is_list = commas > 1 || (commas == 1 && numeral::conventions(run) == numeral::LIST);
         is_list.then(|| self.comma_run_end = end).and_then(|()| self.number(start))
+    }
+
+    fn clock(&self, start: usize) -> Option<Token> {
+        let end = self.reads_clocks.then(|| self.word_end(start))?;
+        let (minutes, seconds) = clock::split(&self.glyphs.bytes[start..end])?;
+        let scale = Some(Scale::of(Unit::S));
+        Some(Token { numeral: start + seconds..end, scale, minutes, ..Token::new(Kind::Number, start..end) })
     }
 
     /// A numeral with its unit, after any whole hours and minutes.

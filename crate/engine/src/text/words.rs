@@ -40,7 +40,7 @@ pub const LATENCY: &str = "latency latencies latencia latencias elapsed duration
     delay demora retardo lat dur took كمون تاخير مده";
 pub const TIME: &str = "time times timing timings tiempo tiempos زمن ازمنه وقت";
 pub const RESPONSE: &str = "response respuesta resp استجابه";
-pub const STATUS: &str = "status estado code codigo result resultado outcome حاله رمز نتيجه";
+pub const STATUS: &str = "status statuscode estado code codigo result resultado outcome حاله رمز نتيجه";
 pub const SUCCEEDED: &str = "success successful ok passed exito exitoso exitosa نجاح ناجح";
 pub const MOMENT: &str = "timestamp ts epoch unix date datetime fecha hora start started inicio تاريخ طابع بدايه";
 /// What heads a column of endpoints, the surest first.
@@ -90,9 +90,21 @@ impl Key {
     /// An Arabic word is also found under its article, or under "in the".
     pub fn is_in(&self, list: &str) -> bool {
         let whole = &self.bytes[..self.length];
-        let stem = ["بال", "ال"].iter().find_map(|prefix| whole.strip_prefix(prefix.as_bytes())).unwrap_or(whole);
-        list.as_bytes().split(|&byte| byte == b' ').any(|word| word == stem)
+        let stem = || whole.strip_prefix("بال".as_bytes()).or(whole.strip_prefix("ال".as_bytes()));
+        let is_arabic = whole.first().is_some_and(|first| !first.is_ascii());
+        is_listed(whole, list.as_bytes()) || (is_arabic && stem().is_some_and(|stem| is_listed(stem, list.as_bytes())))
     }
+}
+
+fn is_listed(word: &[u8], list: &[u8]) -> bool {
+    let is_edge = |at: usize| list.get(at).is_none_or(|&byte| byte == b' ');
+    let is_here = |at: usize| is_edge(at.wrapping_sub(1)) && is_edge(at + word.len()) && list[at..].starts_with(word);
+    word.first().is_some_and(|&first| memchr::memchr_iter(first, list).any(is_here))
+}
+
+/// How a field or a cell says that it has no value.
+pub fn is_missing(text: &str) -> bool {
+    matches!(text, "-" | "–" | "—") || ["null", "undefined"].iter().any(|word| text.eq_ignore_ascii_case(word))
 }
 
 pub fn scale(text: &str) -> Option<Scale> {

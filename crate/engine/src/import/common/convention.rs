@@ -3,6 +3,7 @@
 use crate::import::ReadOptions;
 use crate::note::{MarkRole, Note};
 use crate::refusal::excerpt;
+use crate::text::cell::{Cell, CellReader};
 use crate::text::glyphs::zero_of;
 use crate::text::numeral::{self, ANY, COMMA, Conventions, Figure, LIST, POINT, Scale};
 use crate::unit::Unit;
@@ -23,6 +24,29 @@ pub struct Setting<'a> {
     pub in_code: bool,
     /// Its line has semicolons, which go with a decimal comma.
     pub among_semicolons: bool,
+}
+
+impl<'a> Setting<'a> {
+    /// For a number that has a cell or a field to itself.
+    pub fn alone(line: u32, text: &'a str) -> Self {
+        Self { line, text, allowed: POINT | COMMA, stands_apart: true, in_code: false, among_semicolons: false }
+    }
+}
+
+/// The decimal mark of most of a column's `cells`, where some contradict the others.
+pub fn majority(cells: &[&str]) -> Option<Conventions> {
+    let (mut reader, mut points, mut commas) = (CellReader::default(), 0, 0);
+    if cells.iter().all(|text| !text.contains([',', '،'])) {
+        return None;
+    }
+    for text in cells {
+        if let Cell::Number(figure) = reader.read(text) {
+            let fits = numeral::conventions(figure.numeral) & (POINT | COMMA);
+            points += usize::from(fits == POINT);
+            commas += usize::from(fits == COMMA);
+        }
+    }
+    (points.min(commas) > 0 && points != commas).then_some(if points > commas { POINT } else { COMMA })
 }
 
 /// The first number that has more than one reading.
@@ -52,21 +76,23 @@ pub struct Evidence {
 
 impl Evidence {
     pub fn new(options: &ReadOptions) -> Self {
-        let ReadOptions { decimal_comma, mark, .. } = *options;
-        let (numbers, with_commas, with_several_commas) = (0, 0, 0);
-        let (possible, doubt, any_apart, unmarked) = (ANY, None, false, None);
         Self {
-            possible,
-            doubt,
-            decimal_comma,
-            mark,
-            numbers,
-            with_commas,
-            with_several_commas,
-            any_apart,
+            possible: ANY,
+            doubt: None,
+            decimal_comma: options.decimal_comma,
+            mark: options.mark,
+            numbers: 0,
+            with_commas: 0,
+            with_several_commas: 0,
+            any_apart: false,
             any_shorter: false,
-            unmarked,
+            unmarked: None,
         }
+    }
+
+    /// Before any number: rules out every other convention.
+    pub fn expect(&mut self, convention: Conventions) {
+        self.possible = convention;
     }
 
     /// Takes in a number. False if it contradicts those before it.

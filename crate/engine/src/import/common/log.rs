@@ -7,7 +7,8 @@ use crate::note::Note;
 use crate::refusal::{Refusal, RefusalCode};
 use crate::run::{Format, Millis, Outcome, Run};
 use crate::text::cell::{Cell, CellReader};
-use crate::text::numeral::{self, COMMA, POINT, Scale};
+use crate::text::numeral::{self, Scale};
+use crate::text::words;
 use crate::unit::Unit;
 
 pub struct Log {
@@ -24,13 +25,16 @@ impl Log {
     pub fn new(format: Format, unit: Unit, options: &ReadOptions) -> Self {
         let mut values = Values::new(format, &ReadOptions { unit: None, ..options.clone() });
         values.restate(Some(Scale::of(unit)));
-        Self { values, is_unended: false, cells: CellReader::default(), unfinished: None }
+        Self::of(values)
+    }
+
+    /// For a format that leaves the unit to `values`.
+    pub fn of(values: Values) -> Self {
+        Self { values, is_unended: false, cells: CellReader::new(true), unfinished: None }
     }
 
     pub fn note(&mut self, note: Note) {
-        if !self.values.source.notes.contains(&note) {
-            self.values.source.notes.push(note);
-        }
+        self.values.note(note);
     }
 
     pub fn is_in_order(&self) -> bool {
@@ -59,16 +63,12 @@ impl Log {
     /// A request whose duration is `text`. Only one that did not succeed may leave it empty.
     pub fn request(&mut self, text: &[u8], outcome: Outcome, line: u32) -> Result<(), Refusal> {
         self.go_on()?;
-        if let Some((mark, shift, _)) = self.values.short_cut()
-            && let Some(duration) = plain_duration(text, mark, shift)
-        {
+        if let Some(duration) = self.values.plain().and_then(|plain| plain.whole(text)) {
             return Ok(self.values.record(Some(duration), outcome)?);
         }
         let text = &*String::from_utf8_lossy(text);
-        let allowed = POINT | COMMA;
-        let setting = Setting { line, text, allowed, stands_apart: true, in_code: false, among_semicolons: false };
-        match self.cells.read(text) {
-            Cell::Number(figure) => self.values.number(figure, setting, outcome),
+        match self.cells.read(if words::is_missing(text) { "" } else { text }) {
+            Cell::Number(figure) => self.values.number(figure, Setting::alone(line, text), outcome),
             Cell::Timeout => self.values.timeout(line),
             Cell::Empty if outcome != Outcome::Ok => self.values.untimed(line, outcome),
             Cell::Empty => {

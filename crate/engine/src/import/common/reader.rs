@@ -1,5 +1,8 @@
 //! What every format implements, and the head of the input by which one is chosen.
 
+use std::cell::OnceCell;
+
+use super::table::layout::Layout;
 use crate::refusal::Refusal;
 use crate::run::Run;
 
@@ -25,6 +28,7 @@ pub struct Head<'a> {
     /// All of it, for a format that may have no lines.
     pub text: &'a str,
     pub is_whole: bool,
+    table: OnceCell<Option<Layout>>,
 }
 
 fn lines_of(text: &str) -> impl Iterator<Item = &str> {
@@ -34,7 +38,12 @@ fn lines_of(text: &str) -> impl Iterator<Item = &str> {
 impl<'a> Head<'a> {
     pub fn new(text: &'a str, is_whole: bool) -> Self {
         let whole_lines = if is_whole { text } else { &text[..text.rfind(['\n', '\r']).unwrap_or(0)] };
-        Self { lines: lines_of(whole_lines).take(HEAD_LINES).collect(), text, is_whole }
+        Self { lines: lines_of(whole_lines).take(HEAD_LINES).collect(), text, is_whole, table: OnceCell::new() }
+    }
+
+    /// Its shape as a table, which several formats ask for.
+    pub fn table(&self) -> Option<&Layout> {
+        self.table.get_or_init(|| Layout::of(self)).as_ref()
     }
 
     /// The number of the first line that `starts` a document, and the titles above it.

@@ -1,6 +1,7 @@
 //! Gathers what a reader finds into a [`Run`], under one convention, and records how it was read.
 
-use super::convention::{Evidence, Setting};
+use super::convention::{Evidence, Setting, majority};
+use super::plain::Plain;
 use super::timestamp::Clock;
 use crate::import::{OnInvalid, ReadOptions};
 use crate::note::Note;
@@ -9,9 +10,12 @@ use crate::run::{DecimalMark, Format, LabelId, MAX_REQUESTS, Millis, Outcome, Re
 use crate::text::glyphs::DECIMAL;
 use crate::text::names::Name;
 use crate::text::numeral::{COMMA, Conventions, Figure, LIST, Scale};
+use crate::text::tokens::{Kind, Tokens};
 use crate::unit::Unit;
 
 const LISTED_SKIPS: usize = 8;
+/// More titles with numbers than this are more likely data.
+const PLAUSIBLE_TITLES: usize = 2;
 
 /// A request that waits for the convention to be known. One without a duration has no numeral.
 struct Held {
@@ -23,6 +27,13 @@ struct Held {
     /// NaN if it has none.
     start: f64,
     label: LabelId,
+}
+
+struct NumberedTitles {
+    /// The first.
+    line: u32,
+    count: usize,
+    has_duration: bool,
 }
 
 pub struct Values {
@@ -39,8 +50,11 @@ pub struct Values {
     asked: Option<Scale>,
     /// The unit that a header, title or label gave.
     stated: Option<Scale>,
+    /// For a field among others: the unit to take, with a note, if nothing states one.
+    assumed: Option<Unit>,
     /// Whether any number had a unit from anywhere.
     any_unit: bool,
+    numbered_titles: Option<NumberedTitles>,
 }
 
 impl Values {
@@ -57,12 +71,32 @@ impl Values {
             invalid: options.invalid,
             asked: options.unit.map(Scale::of),
             stated: None,
+            assumed: None,
             any_unit: false,
+            numbered_titles: None,
         }
     }
 
     fn bare_scale(&self) -> Scale {
-        self.asked.or(self.stated).unwrap_or(Scale::of(Unit::Ms))
+        self.asked.or(self.stated).unwrap_or(Scale::of(self.assumed.unwrap_or(Unit::Ms)))
+    }
+
+    /// Bare numbers in a plain list are ms by custom. In a field, any unit is a guess that has to be shown.
+    pub fn assume(&mut self, unit: Unit) {
+        self.assumed = Some(unit);
+    }
+
+    /// Lets the usual decimal mark of a column's first `cells` stand, so that the odd one out is the bad value.
+    pub fn expect_like(&mut self, cells: &[&str]) {
+        if let Some(convention) = majority(cells) {
+            self.evidence.expect(convention);
+        }
+    }
+
+    pub fn note(&mut self, note: Note) {
+        if !self.source.notes.contains(&note) {
+            self.source.notes.push(note);
+        }
     }
 
     /// Gives the unit that `name` states, if any, to the bare numbers that follow.
@@ -83,6 +117,34 @@ impl Values {
         if self.source.skipped.len() < LISTED_SKIPS && !text.trim().is_empty() && !self.has_skipped(text) {
             self.source.skipped.push(excerpt(text.trim()));
         }
+    }
+
+    /// Records a title, and counts it if it may hold data. "Run 2" and "Test of 30 s" are taken for no more than titles.
+    pub fn skip_title(&mut self, line: u32, text: &str) {
+        self.skip(text);
+        let mut tokens = Tokens::default();
+        tokens.load(text);
+        let numbers = || tokens.list.iter().filter(|token| token.kind == Kind::Number);
+        if numbers().count() > 0 {
+            let first = self.numbered_titles.get_or_insert(NumberedTitles { line, count: 0, has_duration: false });
+            first.count += 1;
+            first.has_duration |= numbers().any(|token| token.scale.is_some_and(|scale| scale.shift <= 0));
+        }
+    }
+
+    /// Counts a line that holds numbers and gave no request. It is not quoted, as it may name a client.
+    pub fn skip_line(&mut self, line: u32) {
+        self.skip_lines(line, 1);
+    }
+
+    fn skip_lines(&mut self, first: u32, more: usize) {
+        for note in &mut self.source.notes {
+            if let Note::LinesSkipped { line, count } = note {
+                (*line, *count) = (first.min(*line), *count + more);
+                return;
+            }
+        }
+        self.source.notes.push(Note::LinesSkipped { line: first, count: more });
     }
 
     pub fn has_skipped(&self, text: &str) -> bool {
@@ -146,17 +208,26 @@ impl Values {
     }
 
     /// Once plain numbers can tell nothing new: their decimal mark and the shift of their unit, for
-    /// [`plain`](super::numeral::plain), and where to put them.
+    /// [`plain`](crate::text::numeral::plain), and where to put them.
     pub fn short_cut(&mut self) -> Option<(Option<u8>, i8, &mut Requests)> {
         let scale = self.bare_scale();
         let is_recorded = self.source.unit.is_some_and(|unit| Scale::of(unit) == scale);
-        let mark = match self.source.decimal_mark {
+        let is_ready = is_recorded && (self.any_unit || self.stated.is_none()) && self.evidence.is_steady();
+        is_ready.then_some((self.plain_mark(), scale.shift, &mut self.requests))
+    }
+
+    /// Once plain numbers can tell nothing new: how to read them, with or without a unit's symbol.
+    pub fn plain(&mut self) -> Option<Plain> {
+        let shift = self.short_cut().map(|(_, shift, _)| shift);
+        self.evidence.is_steady().then_some(Plain { mark: self.plain_mark(), shift, takes_units: self.any_unit })
+    }
+
+    fn plain_mark(&self) -> Option<u8> {
+        match self.source.decimal_mark {
             Some(DecimalMark::Point) => Some(b'.'),
             Some(DecimalMark::Comma) => Some(b','),
             _ => None,
-        };
-        let is_ready = is_recorded && (self.any_unit || self.stated.is_none()) && self.evidence.is_steady();
-        is_ready.then_some((mark, scale.shift, &mut self.requests))
+        }
     }
 
     fn hold(&mut self, figure: Figure, line: u32, outcome: Outcome) -> Result<(), Refusal> {
@@ -219,6 +290,11 @@ impl Values {
     pub fn finish(mut self) -> Result<Run, Refusal> {
         let (convention, note) = self.evidence.verdict();
         self.release(convention)?;
+        if let Some(titles) =
+            self.numbered_titles.take_if(|titles| titles.has_duration || titles.count > PLAUSIBLE_TITLES)
+        {
+            self.skip_lines(titles.line, titles.count);
+        }
         self.source.notes.extend(note);
         self.source.notes.extend(self.clock.finish(&mut self.requests));
         if self.requests.is_empty()
@@ -230,8 +306,10 @@ impl Values {
                 Refusal::from(if is_binary { RefusalCode::NotText } else { RefusalCode::NoNumbers }).quoting(text)
             );
         }
-        if !self.any_unit && looks_like_seconds(&self.requests) {
+        if !self.any_unit && self.source.unit == Some(Unit::Ms) && looks_like_seconds(&self.requests) {
             self.source.notes.push(Note::LooksLikeSeconds);
+        } else if !self.any_unit && self.source.unit.is_some() {
+            self.source.notes.extend(self.assumed.map(|unit| Note::UnitAssumed { unit }));
         }
         Ok(Run::new(self.requests, self.source))
     }

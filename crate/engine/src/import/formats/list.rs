@@ -1,16 +1,21 @@
 //! Values one after another: typed, bulleted, or a literal from some program.
 
-use crate::import::ReadOptions;
 use crate::import::common::convention::Setting;
+use crate::import::common::counted::bare;
+use crate::import::common::heading::is_summarised;
 use crate::import::common::lines::{LineReader, Lines};
 use crate::import::common::list::grammar::{Grammar, Role};
 use crate::import::common::list::shape::Shape;
 use crate::import::common::reader::{Head, Reader};
-use crate::import::common::table::layout::Layout;
 use crate::import::common::values::Values;
-use crate::refusal::{Refusal, RefusalCode};
-use crate::run::{Format, Millis, Outcome, Run};
+use crate::import::{OnInvalid, ReadOptions};
+use crate::note::{Arrangement, Note};
+use crate::refusal::{Refusal, RefusalCode, excerpt};
+use crate::run::{Format, Outcome, Run};
 use crate::text::bytes::is_decoration;
+use crate::text::cell::{Cell, CellReader};
+use crate::text::clock::Clocks;
+use crate::text::glyphs::has_digits;
 use crate::text::names::Name;
 use crate::text::numeral::{self, ANY, LIST, POINT, Scale};
 use crate::text::tokens::{Kind, Token, Tokens};
@@ -20,6 +25,9 @@ struct List {
     tokens: Tokens,
     grammar: Grammar,
     values: Values,
+    /// Whether each line is a cell, which holds one value.
+    is_column: bool,
+    is_prose: bool,
     /// Whether a value has been seen, after which a line of words is no title.
     started: bool,
     /// The line of a one-word header such as `latency`, right under which come values and no more titles.
@@ -29,28 +37,45 @@ struct List {
     in_comment: bool,
 }
 
-pub fn open(head: &Head, options: &ReadOptions) -> Box<dyn Reader> {
-    let note = Layout::of(head).and_then(|layout| layout.comma_doubt(head, options)?.1);
+pub fn open(head: &Head, options: &ReadOptions) -> Result<Box<dyn Reader>, Refusal> {
     let shape = Shape::of(head, options);
-    let mut values = Values::new(Format::List, options);
-    values.source.notes.extend(note.or(shape.note));
+    if shape.clocks == Some(Clocks::TimesOfDay) {
+        return Err(RefusalCode::TimesOfDay.into());
+    }
+    // Setting the words aside would leave some numbers, with nothing to say that they are durations.
+    let invalid = if shape.is_prose { OnInvalid::Refuse } else { options.invalid };
+    let mut values = Values::new(Format::List, &ReadOptions { invalid, ..options.clone() });
+    let comma_note = head.table().and_then(|layout| layout.comma_doubt(head, options)?.1);
+    let layout_note = |others| Note::AmbiguousLayout { chosen: Arrangement::List, others };
+    // `1 250` above `2 300` is one number to a line, with a note of its own.
+    let is_spaced =
+        |line: &&str| line.trim().contains(' ') && matches!(CellReader::default().read(line), Cell::Number(_));
+    let is_grouped = shape.spaces_group && head.lines.iter().any(is_spaced);
+    let others = bare::other_readings(head, options).filter(|_| comma_note.is_none() && !is_grouped);
+    values.source.notes.extend(comma_note.or(shape.note).into_iter().chain(others.map(layout_note)));
+    values.expect_like(shape.column.as_deref().unwrap_or_default());
     let mut tokens = Tokens::default();
-    tokens.spaces_group = shape.spaces_group;
-    let grammar = Grammar::new(shape.has_bare_lines);
-    Box::new(Lines::new(List {
+    (tokens.spaces_group, tokens.reads_clocks) = (shape.spaces_group, shape.clocks.is_some());
+    Ok(Box::new(Lines::new(List {
         tokens,
-        grammar,
+        grammar: Grammar::new(shape.has_bare_lines),
         values,
+        is_column: shape.column.is_some(),
+        is_prose: shape.is_prose,
         started: false,
         header_line: None,
         after_comma: false,
         in_comment: false,
-    }))
+    })))
 }
 
 impl LineReader for List {
     fn line(&mut self, line: &[u8], number: u32) -> Result<(), Refusal> {
-        if std::mem::take(&mut self.in_comment) { Ok(()) } else { self.read(line, number) }
+        let read = if std::mem::take(&mut self.in_comment) { Ok(()) } else { self.read(line, number) };
+        read.map_err(|refusal| match refusal.line {
+            Some(_) if self.is_prose => Refusal { code: RefusalCode::UnknownText, ..refusal },
+            _ => refusal,
+        })
     }
 
     /// Cuts before a number, at the plainest separator there is.
@@ -73,13 +98,11 @@ impl LineReader for List {
 
     fn skim(&mut self, bytes: &[u8], _number: u32) -> (usize, u32) {
         let is_plain = !self.after_comma && !self.in_comment && self.grammar.is_at_top();
-        let Some((mark, shift, requests)) = self.values.short_cut().filter(|_| is_plain) else { return (0, 0) };
+        let Some(plain) = self.values.plain().filter(|_| is_plain) else { return (0, 0) };
         let (mut rest, mut lines) = (bytes, 0);
-        while let Some((ms, length)) = numeral::plain(rest, mark, shift) {
+        while let Some((duration, length)) = plain.leading(rest) {
             let ([b'\n', next @ ..] | [b'\r', b'\n', next @ ..]) = &rest[length..] else { break };
-            // Whatever is wrong is met again, and reported, when the line is read in full.
-            let Ok(duration) = Millis::new(ms) else { break };
-            if requests.push(duration, Outcome::Ok).is_err() {
+            if self.values.requests.push(duration, Outcome::Ok).is_err() {
                 break;
             }
             rest = next;
@@ -90,6 +113,16 @@ impl LineReader for List {
 
     fn finish(self) -> Result<Run, Refusal> {
         self.values.finish()
+    }
+}
+
+/// A title or a label may give the unit of the values after it, or say that each is a statistic.
+fn take_heading(values: &mut Values, text: &str) {
+    values.take_unit_from(text);
+    let is_heading = !values.source.notes.iter().any(|note| matches!(note, Note::AlreadySummarised { .. }));
+    if is_heading && values.requests.is_empty() && Name::of(text).is_summary() && is_summarised(text) {
+        let has_figure = text.split_once([':', '=']).is_some_and(|(_, rest)| has_digits(rest));
+        values.source.notes.extend((!has_figure).then(|| Note::AlreadySummarised { column: excerpt(text.trim()) }));
     }
 }
 
@@ -107,12 +140,15 @@ impl List {
         if is_title && (!(self.started || under_header) || self.values.has_skipped(&text)) {
             let is_one_word = self.tokens.list.get(1).is_none_or(|next| next.kind == Kind::Open);
             self.header_line = (names_duration && is_one_word).then_some(number);
-            self.values.skip(&text);
-            self.values.take_unit_from(&text);
+            self.values.skip_title(number, &text);
+            take_heading(&mut self.values, &text);
         } else if self.grammar.is_summary(&self.tokens) {
             self.values.skip_summary(number, &text);
         } else if self.started && self.grammar.is_wordy_field(&self.tokens) {
             self.values.bad(RefusalCode::NotANumber, number, &text)?;
+        } else if let Some(code) = self.is_column.then(|| self.grammar.fault_of_cell(&self.tokens)).flatten() {
+            self.started = true;
+            self.values.bad(code, number, &text)?;
         } else if let Some(scale) = self.shared_unit() {
             let stated = self.values.restate(Some(scale));
             self.take_values(number)?;
@@ -188,7 +224,7 @@ impl List {
                     // `s` is a common name for a variable.
                     let is_assigned = tokens.get(index + run).is_some_and(|next| self.tokens.folded(next) != b":");
                     if !(is_assigned && self.tokens.folded(&tokens[index + run - 1]) == b"s") {
-                        self.values.take_unit_from(text);
+                        take_heading(&mut self.values, text);
                     }
                 }
                 Role::Fault(code) => self.values.bad(code, line, text)?,

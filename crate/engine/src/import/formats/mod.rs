@@ -4,9 +4,13 @@ mod ab_summary;
 mod ab_tsv;
 pub(super) mod curl;
 mod curl_csv;
+mod frequency_json;
+mod frequency_rows;
+mod frequency_table;
 mod gatling;
 mod har;
 mod hdr_summary;
+mod hey_bars;
 mod hey_csv;
 mod hey_summary;
 mod jmeter_csv;
@@ -20,9 +24,13 @@ mod k6_summary_json;
 mod list;
 mod locust_summary;
 mod own_export;
+mod pairs;
 mod percentile_summary;
 mod ping;
 mod plain_json;
+mod prometheus;
+mod repeats;
+mod request_log;
 mod saved_report;
 mod table;
 mod unknown_summary;
@@ -30,6 +38,7 @@ mod vegeta_csv;
 mod vegeta_json;
 mod vegeta_summary;
 mod vegeta_summary_json;
+mod w3c_log;
 mod wrk_summary;
 
 use super::ReadOptions;
@@ -61,8 +70,13 @@ static FORMATS: &[Entry] = &[
     Json(saved_report::recognise),
     Json(k6_summary_json::recognise),
     Json(vegeta_summary_json::recognise),
+    Json(frequency_json::recognise),
+    Text(pairs::recognise),
     Json(plain_json::recognise),
     Text(own_export::recognise),
+    Text(prometheus::recognise),
+    Text(w3c_log::recognise),
+    Text(hey_bars::recognise),
     Printed(&k6_summary::TOOL),
     Printed(&hey_summary::TOOL),
     Printed(&ab_summary::TOOL),
@@ -72,6 +86,8 @@ static FORMATS: &[Entry] = &[
     Text(locust_summary::recognise),
     Text(jmeter_summary::recognise),
     Text(percentile_summary::recognise),
+    Text(frequency_rows::recognise),
+    Text(frequency_table::recognise),
     Sheet(&jmeter_csv::TOOL),
     Sheet(&jmeter_table::TOOL),
     Sheet(&k6_csv::TOOL),
@@ -83,7 +99,9 @@ static FORMATS: &[Entry] = &[
     Text(ping::recognise),
     Text(unknown_summary::recognise),
     Text(curl::recognise),
+    Text(repeats::recognise),
     Json(plain_json::recognise_among_text),
+    Text(request_log::recognise),
     Text(table::recognise),
 ];
 
@@ -115,5 +133,5 @@ fn choose(head: &Head, options: &ReadOptions) -> Result<Box<dyn Reader>, Refusal
             return Ok(reader);
         }
     }
-    Ok(list::open(head, options))
+    list::open(head, options)
 }

@@ -7,7 +7,9 @@ use crate::import::common::json::statistics::is_statistic;
 use crate::import::common::json::walk::{Leaf, Visitor, is_prose};
 use crate::import::common::json::{Survey, damaged};
 use crate::import::common::reader::Recognised;
+use crate::import::common::status::Spelling;
 use crate::import::common::table::columns::{self, Column, Content as Cells};
+use crate::import::common::table::doubts::is_without_durations;
 use crate::import::common::values::Values;
 use crate::note::Note;
 use crate::refusal::{Refusal, RefusalCode};
@@ -122,7 +124,7 @@ impl Plain {
             }
             None => rank >= self.best || field.path == CURL_TOTAL || field.path.is_empty(),
         };
-        let durations = is_wanted.then(|| Box::new(Durations::new(self.values_for(field))));
+        let durations = is_wanted.then(|| Box::new(Durations::new(self.values_for(field, &column), &column)));
         let role = field.role_of(&column);
         if self.options.column.is_none()
             && rank > self.best
@@ -140,12 +142,17 @@ impl Plain {
         Ok(())
     }
 
-    fn values_for(&self, field: &Field) -> Values {
+    fn values_for(&self, field: &Field, column: &Column) -> Values {
         let mut values = Values::new(Format::Json, &self.options);
         values.restate((field.path == CURL_TOTAL).then_some(Scale::of(Unit::S)));
         for title in &self.titles {
             values.skip(title);
             values.take_unit_from(title);
+        }
+        // An array that stands alone is a plain list.
+        if !field.path.is_empty() {
+            column.prepare(&mut values);
+            values.assume(Unit::Ms);
         }
         field.path.split(['.', '[', ']']).for_each(|key| values.take_unit_from(key));
         values
@@ -170,6 +177,9 @@ impl Plain {
             .collect();
         let is_summary = !statistics.is_empty();
         let columns: Vec<Column> = places.iter().filter_map(|&at| self.fields[at].column.take()).collect();
+        if !is_summary && self.options.column.is_none() && is_without_durations(&columns) {
+            return Err(RefusalCode::NoDurations.into());
+        }
         let curl = columns.iter().any(|column| column.heading == CURL_TOTAL).then_some(CURL_TOTAL);
         let (index, choices) = match columns::choose(&columns, self.options.column.as_deref().or(curl)) {
             // An array that stands alone is the durations, whatever they look like.
@@ -181,6 +191,11 @@ impl Plain {
             }
             Err(refusal) if is_summary && refusal.choices.as_ref().is_none_or(Vec::is_empty) => {
                 return Err(RefusalCode::UnknownSummary.into());
+            }
+            // The other fields may hold a token or a body.
+            Err(refusal) if refusal.preview.is_some() => {
+                let offered: Vec<Column> = columns.iter().filter(|column| column.rank().is_some()).cloned().collect();
+                return Err(refusal.showing(columns::preview(&offered)));
             }
             chosen => chosen?,
         };
@@ -202,6 +217,8 @@ impl Content for Plain {
             Some(line) if refusal.code == RefusalCode::NoNumbers => damaged(line),
             _ => refusal,
         })?;
+        let is_beside_statistic = |other: &Field| is_statistic(&other.path) && other.is_beside(&self.fields[index]);
+        let is_summarised = self.fields.iter().any(is_beside_statistic) && !self.fields[index].is_array();
         let mut chosen = self.fields.remove(index);
         let Some(durations) = chosen.durations.take() else {
             return Err(Refusal::from(RefusalCode::ChooseColumn).offering(choices));
@@ -212,6 +229,9 @@ impl Content for Plain {
         if chosen.path.is_empty() {
             return values.finish();
         }
+        values.source.notes.extend(
+            (is_summarised && self.options.column.is_some()).then(|| Note::AlreadySummarised { column: name.clone() }),
+        );
         (values.source.column, values.source.columns) = (Some(name), choices);
         let is_unit_open = self.options.unit.is_none() && values.restate(None).is_none();
         let beside = self.fields.iter().filter(|field| field.is_beside(&chosen));
@@ -230,11 +250,15 @@ fn join(durations: &Run, rows: &[u32], row_count: usize, mut fields: Vec<Field>)
     // As in a table, a field named for success overrules a status.
     let is_flag =
         |field: &Field| matches!(field.role, Some(Role::Status(_))) && Name::of(field.key()).has(words::SUCCEEDED);
+    let is_status =
+        |field: &Field| matches!(&field.role, Some(Role::Status(status)) if status.spelling == Spelling::Status);
     if fields.iter().any(is_flag) {
-        fields.retain(|field| is_flag(field) || !matches!(field.role, Some(Role::Status(_))));
+        fields.retain(|field| is_flag(field) || !is_status(field));
     }
-    let is_outcome = |field: &Field| matches!(field.role, Some(Role::Status(_) | Role::Fault(_)));
+    let is_outcome = |field: &Field| matches!(field.role, Some(Role::Status(_)));
     source.has_outcomes = fields.iter().any(is_outcome);
+    let is_unclear = |field: &Field| matches!(&field.role, Some(Role::Status(status)) if status.is_unclear);
+    source.notes.extend(fields.iter().any(is_unclear).then_some(Note::OutcomesUnknown));
     let mut timed = durations.requests().iter().zip(rows.iter().copied()).peekable();
     let mut next_row = 0;
     loop {
@@ -257,9 +281,9 @@ fn join(durations: &Run, rows: &[u32], row_count: usize, mut fields: Vec<Field>)
                     let scale = Scale { shift: (number as i32 >> 8) as i8, times: number as i32 as u8 };
                     request.duration = request.duration.map(|bare| rescaled(bare, scale)).transpose()?;
                     source.unit = scale.unit();
-                    source.notes.retain(|note| *note != Note::LooksLikeSeconds);
+                    source.notes.retain(|note| !matches!(note, Note::LooksLikeSeconds | Note::UnitAssumed { .. }));
                 }
-                Some(Role::Status(_) | Role::Fault(_)) if request.outcome != Outcome::Timeout => {
+                Some(Role::Status(_)) if request.outcome != Outcome::Timeout => {
                     request.outcome =
                         if number as u8 == Outcome::Failed as u8 { Outcome::Failed } else { Outcome::Timeout };
                 }

@@ -2,18 +2,23 @@
 
 use super::walk::{Kind, Leaf};
 use crate::import::common::convention::Setting;
-use crate::import::common::label::url_label;
-use crate::import::common::outcome::says_timeout;
-use crate::import::common::table::columns::{Column, Content, Status};
+use crate::import::common::label::label_id;
+use crate::import::common::request_line::request_line;
+use crate::import::common::status::{Spelling, Status};
+use crate::import::common::table::columns::{Column, Content};
 use crate::import::common::timestamp::Clock;
 use crate::import::common::values::Values;
 use crate::refusal::{Refusal, RefusalCode};
 use crate::run::{Labels, MAX_REQUESTS, Millis, Outcome};
 use crate::text::cell::{Cell, CellReader};
+use crate::text::clock::Clocks;
 use crate::text::float;
 use crate::text::names::Name;
 use crate::text::numeral::{self, COMMA, POINT};
 use crate::text::words::{self, Key};
+
+const ENDPOINTS: &str = "label name endpoint url uri path route requesturi requestpath requesturl etiqueta nombre ruta \
+    labels urls اسم مسار";
 
 pub struct Sample {
     pub kind: Kind,
@@ -25,8 +30,6 @@ pub struct Sample {
 /// What a field says about the requests beside their durations.
 pub enum Role {
     Status(Box<Status>),
-    /// Anything but blank or false in it is a failure, or a timeout if the field is named so.
-    Fault(Outcome),
     Start(Box<Clock>),
     Label(Labels),
     Unit,
@@ -128,7 +131,7 @@ impl Field {
         // In `latency.id` the key decides; in `latency.total` it needs the name around it.
         let is_plain = Name::of(self.key()).is_other_quantity();
         let heading = if is_plain { self.key() } else { self.place().1 };
-        Column::of(heading.into(), false, &mut self.samples.iter().map(|sample| &*sample.text))
+        Column::of(heading.into(), false, &self.samples.iter().map(|sample| &*sample.text).collect::<Vec<_>>())
     }
 
     pub fn role_of(&self, column: &Column) -> Option<Role> {
@@ -138,16 +141,20 @@ impl Field {
             let mut clock = Clock::default();
             self.samples.iter().all(|sample| clock.read(sample.text.as_bytes(), 0).is_some_and(|ms| ms > 6e11))
         };
-        Some(if key.is_in("error err errormessage failed iserror خطا") {
-            Role::Fault(Outcome::Failed)
+        let status = |spelling| Role::Status(Box::new(Status::new(spelling)));
+        Some(if let Some(spelling) = Spelling::named(self.key()) {
+            status(spelling)
         } else if key.is_in("timeout timedout") && !matches!(column.content, Content::Numbers | Content::Codes) {
-            Role::Fault(Outcome::Timeout)
-        } else if let Some(status) = Status::find(std::slice::from_ref(column), 1) {
-            Role::Status(Box::new(status))
+            status(Spelling::Fault(Outcome::Timeout))
+        } else if column.is_flag() || column.is_status() || column.is_unnamed_status() {
+            status(Spelling::Status)
         } else if key.is_in("unit units timeunit unidad وحده") {
             Role::Unit
+        } else if is_text && key.is_in(ENDPOINTS) {
+            Role::Label(Labels::default())
         } else if is_text
-            && key.is_in("label name endpoint url uri path route etiqueta nombre ruta labels urls اسم مسار")
+            && key.is_in("request")
+            && self.samples.iter().any(|sample| request_line(sample.text.as_bytes()).is_some())
         {
             Role::Label(Labels::default())
         } else if (name.has("timestamp timestamps ts t start started date datetime fecha inicio تاريخ")
@@ -175,10 +182,8 @@ impl Field {
         let number = match &mut self.role {
             None => None,
             Some(Role::Status(status)) => failure(status.outcome_of(leaf.text)),
-            Some(Role::Fault(_)) if matches!(leaf.text, b"" | b"false" | b"0" | b"-" | b"False" | b"none") => None,
-            Some(Role::Fault(outcome)) => failure(if says_timeout(leaf.text) { Outcome::Timeout } else { *outcome }),
             Some(Role::Start(clock)) => clock.read(leaf.text, leaf.line),
-            Some(Role::Label(labels)) => Some(labels.id_of(&url_label(leaf.text)).0.into()),
+            Some(Role::Label(labels)) => Some(label_id(labels, request_line(leaf.text).unwrap_or(leaf.text)).0.into()),
             Some(Role::Unit) => {
                 let scale = str::from_utf8(leaf.text).ok().and_then(words::scale);
                 scale.map(|scale| f64::from(i16::from_be_bytes([scale.shift as u8, scale.times])))
@@ -191,8 +196,13 @@ impl Field {
 }
 
 impl Durations {
-    pub fn new(values: Values) -> Self {
-        Self { values, rows: Vec::new(), cells: CellReader::default(), refusal: None }
+    pub fn new(values: Values, column: &Column) -> Self {
+        Self {
+            values,
+            rows: Vec::new(),
+            cells: CellReader::new(column.clocks == Some(Clocks::Durations)),
+            refusal: None,
+        }
     }
 
     fn take(&mut self, leaf: &Leaf, is_alone: bool) -> Result<(), Refusal> {
@@ -217,11 +227,10 @@ impl Durations {
             return Ok(true);
         }
         let (text, line) = (&*String::from_utf8_lossy(leaf.text), leaf.line);
-        match self.cells.read(text) {
+        match self.cells.read(if words::is_missing(text) && !is_alone { "" } else { text }) {
             Cell::Number(figure) => {
                 let allowed = if leaf.kind == Kind::Number { POINT } else { POINT | COMMA };
-                let setting =
-                    Setting { line, text, allowed, stands_apart: true, in_code: false, among_semicolons: false };
+                let setting = Setting { allowed, ..Setting::alone(line, text) };
                 self.values.number(figure, setting, Outcome::Ok)?;
             }
             Cell::Timeout => self.values.timeout(line)?,

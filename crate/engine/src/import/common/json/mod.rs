@@ -87,6 +87,7 @@ pub struct Survey<'a> {
     /// The lines above the first document.
     pub titles: Vec<&'a str>,
     pub is_whole: bool,
+    text: &'a str,
     first_line: u32,
 }
 
@@ -97,7 +98,14 @@ impl<'a> Survey<'a> {
         let (mut outline, mut walk) = (Outline::default(), Walk::new(first_line));
         let pushed = walk.push(head.text.as_bytes(), &mut outline);
         let ending = pushed.and_then(|()| if head.is_whole { walk.finish(&mut outline) } else { Ok(None) });
-        Some(Self { outline, walk, ending, titles, is_whole: head.is_whole, first_line })
+        Some(Self { outline, walk, ending, titles, is_whole: head.is_whole, text: head.text, first_line })
+    }
+
+    /// Walks through the head again.
+    pub fn visit(&self, visitor: &mut dyn Visitor) -> Result<(), Refusal> {
+        let mut walk = Walk::new(self.first_line);
+        walk.push(self.text.as_bytes(), visitor)?;
+        if self.is_whole { walk.finish(visitor).map(drop) } else { Ok(()) }
     }
 
     pub fn reader(&self, content: Box<dyn Content>) -> Box<dyn Reader> {

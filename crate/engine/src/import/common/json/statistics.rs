@@ -1,15 +1,21 @@
 //! Tells the names of statistics from those of measurements, so that a summary never passes for samples.
 
 use crate::text::names::Name;
+use crate::text::words::Key;
 
 const STATISTICS: &str = "mean average avg promedio median mediana med stddev stdev percentile percentiles percentil \
     quantile quantiles pct bucket buckets histogram متوسط وسيط";
+/// Only as a whole name.
+const LEVELS_AND_COUNTS: &str = "count counts frequency le percent percentage cdf";
 
 /// Whether any part of a path is a name such as `mean`, `p99_9`, `p(95)`, `95th`, `max_latency` or `count`.
 pub fn is_statistic(path: &str) -> bool {
     path.split(['.', '[', ']']).filter(|key| !key.is_empty()).any(|key| {
         let name = Name::of(key);
-        name.has(STATISTICS) || names_a_level(key.as_bytes()) || is_extreme(key) || key.eq_ignore_ascii_case("count")
+        name.has(STATISTICS)
+            || names_a_level(key.as_bytes())
+            || is_extreme(key)
+            || Key::of(key).is_in(LEVELS_AND_COUNTS)
     })
 }
 

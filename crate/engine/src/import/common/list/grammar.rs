@@ -3,8 +3,11 @@
 use std::ops::Range;
 
 use crate::refusal::RefusalCode;
+use crate::text::clock;
+use crate::text::glyphs::has_digits;
 use crate::text::names::Name;
 use crate::text::tokens::{Kind, Token, Tokens};
+use crate::text::words::{self, Key};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -67,6 +70,8 @@ impl Grammar {
         self.mark_labels(tokens);
         self.mark_other_fields(tokens);
         self.mark_code(tokens);
+        self.mark_restated(tokens);
+        self.join_slips(tokens);
         self.join_faults(tokens);
     }
 
@@ -143,6 +148,48 @@ impl Grammar {
         }
     }
 
+    /// `2204.4 ms (00:02.204)` gives one duration twice.
+    fn mark_restated(&mut self, tokens: &Tokens) {
+        if let [.., value, open, again, close] = &tokens.list[..]
+            && (value.scale.is_some(), open.kind, close.kind) == (true, Kind::Open, Kind::Close)
+            && clock::split(tokens.folded(again)).is_some()
+        {
+            self.roles[tokens.list.len() - 2] = Role::Syntax;
+        }
+    }
+
+    /// `1O,4` is one mistyped decimal, and not a bad value beside a 4. In `8,1O,4` the commas separate.
+    fn join_slips(&mut self, tokens: &Tokens) {
+        let list = &tokens.list;
+        let touches = |at: usize| list.get(at + 1).is_some_and(|next| next.span.start == list[at].span.end);
+        let is_tight_comma = |at: usize| {
+            list.get(at).is_some_and(|token| token.kind == Kind::Comma) && touches(at) && at > 0 && touches(at - 1)
+        };
+        for at in (1..list.len()).filter(|&at| is_tight_comma(at)) {
+            let sides = [&list[at - 1], &list[at + 1]];
+            let is_slip = |token: &&Token| {
+                token.kind == Kind::Bad(RefusalCode::NotANumber) && has_digits(tokens.text(token.span.clone()))
+            };
+            let is_alone = !is_tight_comma(at + 2)
+                && !is_tight_comma(at.wrapping_sub(2))
+                && sides.iter().all(|side| !side.in_comma_run);
+            if is_alone && sides.iter().any(is_slip) && matches!(self.roles[at - 1], Role::Value | Role::Fault(_)) {
+                self.roles[at - 1..=at + 1].copy_from_slice(&[STRAY, Role::Joined, Role::Joined]);
+            }
+        }
+    }
+
+    /// In a column, what is wrong with a line that is more than one value and yet no list: `14, 1` or `error 500`.
+    pub fn fault_of_cell(&self, tokens: &Tokens) -> Option<RefusalCode> {
+        let is_item = |role: &&Role| matches!(role, Role::Value | Role::Fault(_));
+        let items = self.roles.iter().filter(is_item).count();
+        let has_fault = self.roles.iter().any(|role| matches!(role, Role::Fault(_)));
+        let has_separator =
+            tokens.list.iter().any(|token| token.kind == Kind::Separator && tokens.text(token.span.clone()) != "\t");
+        let is_list = has_separator || (items > 2 && !has_fault) || self.roles.contains(&Role::Label) && !has_fault;
+        (items > 1 && !is_list && self.depth == 0).then_some(RefusalCode::NotANumber)
+    }
+
     /// `12 apples`, `10 - 20` and `5000 (timeout)` are each one bad value, not a sample beside one.
     fn join_faults(&mut self, tokens: &Tokens) {
         let mut start = 0;
@@ -151,7 +198,13 @@ impl Grammar {
             start += item.len() + 1;
             let is_stray = |at: usize| item[at].kind == Kind::Word && roles[at] == STRAY;
             let is_remark = |at: usize| at > 1 && item[at].kind == Kind::Timeout && item[at - 1].kind == Kind::Open;
-            if !(0..item.len()).any(|at| is_stray(at) || is_remark(at)) {
+            // Between separators, `error 500` and `timeout 5000` are no success.
+            let is_verdict = |at: usize| {
+                let is_word =
+                    item[at].kind == Kind::Timeout || Key::of(tokens.text(item[at].span.clone())).is_in(words::FAILURE);
+                item.len() == 2 && tokens.list.len() > 2 && is_word && item[1 - at].kind == Kind::Number
+            };
+            if !(0..item.len()).any(|at| is_stray(at) || is_remark(at) || is_verdict(at)) {
                 continue;
             }
             let is_content = |role: &Role| matches!(role, Role::Value | Role::Fault(_));

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::grammar::{Grammar, Role, STRAY, is_divider, text};
 use crate::text::names::Name;
 use crate::text::tokens::{Kind, Tokens};
-use crate::text::words;
+use crate::text::words::{self, Key};
 
 /// How many tokens come before the `=` of a declaration such as `let t: [u32; 3] = …`; 0 on any other line.
 fn declaration(tokens: &Tokens) -> usize {
@@ -22,6 +22,14 @@ fn declaration(tokens: &Tokens) -> usize {
         }
     }
     0
+}
+
+/// Whether the numbers in a call of this function are its settings: `range(1, 101)`, `np.random.normal(100, 15, 1000)`.
+fn is_generator(call: &str) -> bool {
+    Key::of(call.rsplit('.').next().unwrap_or(call)).is_in(
+        "range arange linspace seq rep repeat tile full fill normal lognormal exponential uniform gamma gauss randint \
+         rnorm rlnorm rexp runif",
+    )
 }
 
 impl Grammar {
@@ -140,7 +148,10 @@ impl Grammar {
                 _ => false,
             };
             let is_unit = || first.is_some() && words::scale(tokens.text(token.span.clone())).is_some();
-            if index < lead_end {
+            if is_call && is_generator(tokens.text(token.span.clone())) {
+                self.roles[index + 1..].fill(Role::Joined);
+                return;
+            } else if index < lead_end {
                 self.roles[index] = Role::Label;
             } else if (is_call && first.is_some()) || (ends_line && is_unit()) {
                 self.roles[index] = Role::Syntax;

@@ -1,17 +1,20 @@
-//! Which column holds the durations, and which says whether a request failed.
+//! What a column holds, and which one holds the durations.
 
-use crate::import::common::rows::Row;
+use crate::import::common::heading::{Tally, conventional_scale, is_nginx_time, is_partial, is_summarised};
+use crate::import::common::status::Spelling;
 use crate::import::common::timestamp::Clock;
-use crate::refusal::{Refusal, RefusalCode};
-use crate::run::Outcome;
+use crate::import::common::values::Values;
+use crate::refusal::{Preview, Refusal, RefusalCode, excerpt};
 use crate::text::cell::{Cell, CellReader};
+use crate::text::clock::Clocks;
 use crate::text::names::Name;
-use crate::text::numeral::{POINT, Scale};
-use crate::text::words::{self, Key};
+use crate::text::numeral::{COMMA, POINT, Scale};
+use crate::text::words;
 use crate::unit::Unit;
 
 /// A column whose every number is above this holds seconds or milliseconds since 1970.
 const EPOCH: f64 = 1e9;
+const PREVIEW_ROWS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Content {
@@ -24,39 +27,49 @@ pub enum Content {
     Nothing,
 }
 
+#[derive(Clone)]
 pub struct Column {
     pub heading: String,
     pub content: Content,
+    /// Its first cells.
+    pub samples: Vec<String>,
+    pub numbers: Vec<f64>,
+    pub clocks: Option<Clocks>,
+    /// Every number is an HTTP status that is in use, and some are successes.
+    pub has_statuses: bool,
     has_units: bool,
     /// Every number could be an HTTP status, and every other cell is a word for an outcome.
     has_outcomes: bool,
     is_binary: bool,
     /// Every cell is a date with its time, or a Unix time under a heading that says so.
-    has_times: bool,
+    pub has_times: bool,
 }
 
 impl Column {
-    pub fn of(heading: String, is_first: bool, cells: &mut dyn Iterator<Item = &str>) -> Self {
-        let mut reader = CellReader::default();
+    pub fn of(heading: String, is_first: bool, cells: &[&str]) -> Self {
+        let name = Name::of(&heading);
+        let filled: Vec<&str> =
+            cells.iter().copied().filter(|text| !text.is_empty() && !words::is_missing(text)).collect();
+        let clocks = Clocks::of(&filled, name.duration_rank() == 3);
+        let mut reader = CellReader::new(clocks == Some(Clocks::Durations));
         let (mut numbers, mut texts, mut has_units, mut has_outcomes) = (Vec::new(), 0, false, true);
         let (mut clock, mut has_times) = (Clock::default(), true);
-        let is_named_for_time = Name::of(&heading).has(words::MOMENT) || Name::of(&heading).has(words::TIME);
-        for text in cells {
+        let is_named_for_time = name.has(words::MOMENT) || name.has(words::TIME);
+        for text in filled {
             has_times = has_times
-                && (text.is_empty()
-                    || (is_named_for_time || text.contains(':'))
-                        && clock.read(text.as_bytes(), 0).is_some_and(|ms| ms > EPOCH));
+                && (is_named_for_time || text.contains(':'))
+                && clock.read(text.as_bytes(), 0).is_some_and(|ms| ms > EPOCH || clocks == Some(Clocks::TimesOfDay));
             match reader.read(text) {
                 Cell::Number(figure) => {
                     has_units |= figure.scale.is_some();
-                    numbers.push(figure.ms(POINT, Scale::of(Unit::Ms)).unwrap_or(0.5));
+                    let ms = |convention| figure.ms(convention, Scale::of(Unit::Ms));
+                    numbers.push(ms(POINT).or_else(|| ms(COMMA)).unwrap_or(0.5));
                 }
                 Cell::Empty | Cell::Timeout => {}
                 cell => {
                     let is_stamp = text.bytes().filter(|byte| b":-/".contains(byte)).count() > 1 || text.contains(':');
-                    texts +=
-                        usize::from(is_stamp || (matches!(cell, Cell::Text) && text.len() > usize::from(text == "-")));
-                    has_outcomes &= outcome_in(text).is_some();
+                    texts += usize::from(is_stamp || matches!(cell, Cell::Text));
+                    has_outcomes = has_outcomes && Spelling::Status.read(text).is_some();
                 }
             }
         }
@@ -68,41 +81,89 @@ impl Column {
             [0.0, 1.0, ..] | [1.0, 2.0, ..] => 3 * steps >= 2 * (numbers.len() - 1),
             _ => is_first && steps > 3 && steps + 1 == numbers.len(),
         };
+        let successes = numbers.iter().filter(|&&code| code == 200.0).count();
+        let has_statuses = !has_units && successes > 0 && all(is_http_status);
         let content = match numbers.len() {
             0 if texts == 0 => Content::Nothing,
             count if count < texts => Content::Text,
             _ if has_units => Content::Numbers,
-            _ if counts_up || all(|number| number > EPOCH) => Content::Key,
-            _ if all(is_code)
-                && numbers.iter().filter(|&&code| code == 200.0).count() > 1
-                && all(|code| code % 100.0 < 30.0) =>
-            {
-                Content::Codes
-            }
+            _ if counts_up || all(|number| number > EPOCH) && name.duration_rank() < 3 => Content::Key,
+            _ if successes > 1 && (has_statuses || all(is_code) && all(|code| code % 100.0 < 30.0)) => Content::Codes,
             _ => Content::Numbers,
         };
         let is_binary = all(|number| number == 0.0 || number == 1.0);
         has_outcomes &= numbers.iter().all(|&number| is_code(number) || number == 0.0)
             && numbers.iter().any(|&number| is_code(number)) != numbers.is_empty();
         has_times &= matches!(content, Content::Key | Content::Text);
-        Self { heading, content, has_units, has_outcomes, is_binary, has_times }
+        let samples = cells.iter().map(|&text| text.into()).collect();
+        Self { heading, content, samples, numbers, clocks, has_statuses, has_units, has_outcomes, is_binary, has_times }
+    }
+
+    pub fn cells(&self) -> Vec<&str> {
+        self.samples.iter().map(String::as_str).collect()
+    }
+
+    pub fn is_numbering(&self) -> bool {
+        self.content == Content::Key && self.numbers.iter().all(|&number| number < EPOCH)
+    }
+
+    pub fn is_flag(&self) -> bool {
+        Name::of(&self.heading).has(words::SUCCEEDED) && self.is_binary
+    }
+
+    pub fn is_status(&self) -> bool {
+        let name = Name::of(&self.heading);
+        (name.has(words::STATUS) && (self.has_outcomes || self.content == Content::Codes))
+            || (name.has("status estado حاله") && self.content == Content::Text)
+    }
+
+    /// 200 and 500 may as well be sizes or users, so any other heading rules it out.
+    pub fn is_unnamed_status(&self) -> bool {
+        self.has_statuses
+            && Name::of(&self.heading).all(|key| key.is_in("http rc sc st cod") || key.is_in(words::RESPONSE))
+    }
+
+    /// Tells `values` what is known of this column before they are read from it.
+    pub fn prepare(&self, values: &mut Values) {
+        if let Some(scale) = conventional_scale(self.key(), &self.cells()) {
+            values.restate(Some(scale));
+        }
+        values.take_unit_from(&self.heading);
+        values.expect_like(&self.cells());
+    }
+
+    /// The last part of a heading such as `nginx.request_time`.
+    fn key(&self) -> &str {
+        self.heading.rsplit('.').next().unwrap_or_default()
     }
 
     /// How likely it is to hold the durations; `None` if it cannot.
     pub fn rank(&self) -> Option<u8> {
         let name = Name::of(&self.heading);
-        match (self.content, name.duration_rank()) {
-            (Content::Text | Content::Nothing, 3) => Some(1),
-            (Content::Text | Content::Nothing, _) => None,
-            (_, 3) => Some(4),
-            (Content::Key, _) => Some(u8::from(name.scale().is_some())),
-            (_, 2) => Some(3),
-            _ if self.has_units => Some(3),
-            (Content::Codes, _) => Some(0),
-            _ if name.is_other_quantity() || name.has(words::SUCCEEDED) || self.heading == "#" => Some(0),
-            _ => Some(if name.has(words::ORDINAL) { 1 } else { 2 }),
-        }
+        let is_nginx = is_nginx_time(self.key()) && self.content != Content::Key;
+        let is_whole = !is_partial(&self.heading);
+        Some(match (self.content, if is_nginx { 3 } else { name.duration_rank() }) {
+            (Content::Text | Content::Nothing, 3) => 1,
+            (Content::Text | Content::Nothing, _) => return None,
+            (_, 3) => 5 + u8::from(is_whole),
+            (Content::Key, _) => u8::from(name.scale().is_some()),
+            (_, 2) => 3 + u8::from(is_whole),
+            _ if self.has_units => 3 + u8::from(is_whole),
+            _ if is_summarised(&self.heading) && !name.is_other_quantity() => 3,
+            (Content::Codes, _) => 0,
+            _ if name.is_other_quantity() || name.has(words::SUCCEEDED) || self.heading == "#" => 0,
+            _ if Spelling::named(&self.heading).is_some() => 0,
+            _ if name.has(words::ORDINAL) => 1,
+            _ if Tally::of(&self.heading).is_some() => 0,
+            _ if self.has_statuses && self.numbers.len() > 1 => 1,
+            _ => 2,
+        })
     }
+}
+
+pub fn is_http_status(code: f64) -> bool {
+    matches!(code as u16, 100..=103 | 200..=208 | 300..=308 | 400..=431 | 444 | 451 | 499..=511 | 520..=530)
+        && code.fract() == 0.0
 }
 
 /// A column's heading, or its place from 1 where that would not tell it from the others.
@@ -121,13 +182,27 @@ pub fn choose(columns: &[Column], asked: Option<&str>) -> Result<(usize, Vec<Str
         let find = |test: &dyn Fn(&str) -> bool| (0..columns.len()).find(|&index| test(&name(columns, index)));
         return match find(&|name| name == asked).or_else(|| find(&|name| name.eq_ignore_ascii_case(asked.trim()))) {
             Some(index) => Ok((index, names(0))),
-            None => Err(Refusal::from(RefusalCode::UnknownColumn).quoting(asked).offering(names(0))),
+            None => Err(Refusal::from(RefusalCode::UnknownColumn)
+                .quoting(asked)
+                .offering(names(0))
+                .showing(preview(columns))),
         };
     }
     let best = ranks.iter().flatten().max().copied().ok_or(RefusalCode::NoNumbers)?;
     match ranked(best)[..] {
         [index] if best > 0 => Ok((index, names(0))),
-        _ => Err(Refusal::from(RefusalCode::ChooseColumn).offering(names(best.min(1)))),
+        _ => Err(Refusal::from(RefusalCode::ChooseColumn).offering(names(best.min(1))).showing(preview(columns))),
+    }
+}
+
+/// The first rows, by which a person can tell the columns apart.
+pub fn preview(columns: &[Column]) -> Preview {
+    let height = columns.iter().map(|column| column.samples.len()).max().unwrap_or(0).min(PREVIEW_ROWS);
+    let row =
+        |at: usize| columns.iter().map(|column| excerpt(column.samples.get(at).map_or("", |text| text))).collect();
+    Preview {
+        columns: (0..columns.len()).map(|index| name(columns, index)).collect(),
+        rows: (0..height).map(row).collect(),
     }
 }
 
@@ -142,51 +217,4 @@ pub fn find_labels(columns: &[Column]) -> Option<usize> {
     words::ENDPOINT.iter().find_map(|list| {
         columns.iter().position(|column| column.content == Content::Text && Name::of(&column.heading).has(list))
     })
-}
-
-fn outcome_in(text: &str) -> Option<Outcome> {
-    let key = Key::of(text);
-    let lists = [(words::SUCCESS, Outcome::Ok), (words::FAILURE, Outcome::Failed), (words::TIMEOUT, Outcome::Timeout)];
-    lists.into_iter().find(|(list, _)| key.is_in(list)).map(|(_, outcome)| outcome)
-}
-
-/// A column that says how each request ended.
-pub struct Status {
-    column: usize,
-    cells: CellReader,
-    /// The last cell and its meaning, since nearly every row repeats it.
-    last: (Vec<u8>, Outcome),
-}
-
-impl Status {
-    /// A column named for success comes before one named for status.
-    pub fn find(columns: &[Column], durations: usize) -> Option<Self> {
-        let find = |list, test: fn(&Column) -> bool| {
-            (0..columns.len())
-                .find(|&at| at != durations && Name::of(&columns[at].heading).has(list) && test(&columns[at]))
-        };
-        let column = find(words::SUCCEEDED, |column| column.is_binary)
-            .or_else(|| find(words::STATUS, |column| column.has_outcomes || column.content == Content::Codes))
-            .or_else(|| find("status estado حاله", |column| column.content == Content::Text))?;
-        Some(Self { column, cells: CellReader::default(), last: (Vec::new(), Outcome::Ok) })
-    }
-
-    pub fn outcome(&mut self, row: &Row) -> Outcome {
-        self.outcome_of(row.cell(self.column))
-    }
-
-    pub fn outcome_of(&mut self, cell: &[u8]) -> Outcome {
-        if cell != self.last.0 {
-            let text = String::from_utf8_lossy(cell);
-            // The code may have its phrase after it: "503 Service Unavailable".
-            let code = match self.cells.read(text.split(' ').next().unwrap_or_default()) {
-                Cell::Number(figure) => figure.ms(POINT, Scale::of(Unit::Ms)),
-                _ => None,
-            };
-            let by_code = code.map(|code| if code == 0.0 || code >= 400.0 { Outcome::Failed } else { Outcome::Ok });
-            self.last.1 = by_code.or_else(|| outcome_in(&text)).unwrap_or(Outcome::Ok);
-            cell.clone_into(&mut self.last.0);
-        }
-        self.last.1
-    }
 }

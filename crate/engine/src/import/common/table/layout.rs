@@ -14,7 +14,7 @@ use crate::text::words;
 const COMMAS: Delimiter = Delimiter::Byte(b',');
 const TABS: Delimiter = Delimiter::Byte(b'\t');
 /// From the least likely to be part of a cell.
-const DELIMITERS: [Delimiter; 7] = [
+pub const DELIMITERS: [Delimiter; 7] = [
     TABS,
     Delimiter::Byte(b'|'),
     Delimiter::Byte(b';'),
@@ -82,7 +82,8 @@ impl Layout {
         };
         let body: Vec<_> = rows[start..].iter().filter(|row| row.values > 0 && !is_footer(row)).collect();
         let column = |(index, heading)| {
-            Column::of(heading, index == 0, &mut body.iter().filter_map(|row| row.cells.get(index).map(String::as_str)))
+            let cells: Vec<_> = body.iter().map(|row| row.cells.get(index).map_or("", String::as_str)).collect();
+            Column::of(heading, index == 0, &cells)
         };
         let layout = Self {
             delimiter,
@@ -211,7 +212,10 @@ fn find_header(rows: &[HeadRow], delimiter: Delimiter, width: usize) -> Option<u
             _ => row.cells.len() == width || (row.cells.len() > 1 && names_duration()),
         };
         // "error" and "timeout" head columns too.
-        let is_names = row.numbers == 0 && (row.values == 0 || (row.values < row.filled && names_duration()));
+        // A cell such as `2204.4 ms (00:02.2)` is a value, even though it cannot be read.
+        let has_figure = || row.cells.iter().any(|cell| starts_with_figure(cell));
+        let is_names =
+            row.numbers == 0 && (row.values == 0 || (row.values < row.filled && names_duration() && !has_figure()));
         if is_names && is_wide && (!after_data || names_duration()) {
             let is_units = row
                 .cells
@@ -227,4 +231,10 @@ fn find_header(rows: &[HeadRow], delimiter: Delimiter, width: usize) -> Option<u
         }
     }
     header.filter(|&index| rows[index].filled > 1 || rows[index].cells[0].is_empty() || rows[index].cells.len() == 1)
+}
+
+/// `95th percentile` and `99%` do not.
+fn starts_with_figure(cell: &str) -> bool {
+    let mut reader = CellReader::default();
+    matches!(reader.read(cell.split(' ').next().unwrap_or_default()), Cell::Number(_))
 }

@@ -1,0 +1,229 @@
+//! Gathers counted values into requests, and counted classes into a histogram.
+
+use super::class::Class;
+use super::histogram_run;
+use crate::import::ReadOptions;
+use crate::import::common::convention::Setting;
+use crate::import::common::values::Values;
+use crate::refusal::{Refusal, RefusalCode};
+use crate::run::{Bucket, Format, Histogram, MAX_REQUESTS, Millis, Outcome, Population, Requests, Run, Source};
+use crate::text::cell::{Cell, CellReader};
+use crate::text::numeral::{Figure, Scale};
+use crate::text::words;
+
+/// What a lone number beside a count stands for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lone {
+    Value,
+    /// The upper edge of a bin. If the first is 0, they are all lower edges.
+    Edge,
+    UpperEdge,
+    LowerEdge,
+    /// The middle of a class.
+    Mark,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    Lone,
+    Between,
+    Below,
+    Above,
+    From,
+    Rest,
+}
+
+struct Entry {
+    shape: Shape,
+    count: u64,
+    line: u32,
+}
+
+pub struct Gather {
+    /// Takes each value or edge as one request, so that one convention and one unit hold for them all.
+    pub values: Values,
+    pub lone: Lone,
+    /// Whether each count takes in those before it.
+    pub is_running: bool,
+    cells: CellReader,
+    entries: Vec<Entry>,
+    total: u64,
+}
+
+impl Gather {
+    pub fn new(options: &ReadOptions) -> Self {
+        let values = Values::new(Format::Counted, options);
+        Self {
+            values,
+            lone: Lone::Value,
+            is_running: false,
+            cells: CellReader::default(),
+            entries: Vec::new(),
+            total: 0,
+        }
+    }
+
+    /// The sum of the counts so far, as a footer would give it.
+    pub fn total(&self) -> u64 {
+        self.total
+    }
+
+    /// `text` is a value, a timeout or a class.
+    pub fn add(&mut self, text: &str, count: u64, outcome: Outcome, line: u32) -> Result<(), Refusal> {
+        match Class::of(text) {
+            Some(class) => self.add_class(class, count, line),
+            None if self.add_edge(text, None, outcome, line)? => self.push(Shape::Lone, count, line),
+            None => Ok(()),
+        }
+    }
+
+    pub fn add_class(&mut self, class: Class, count: u64, line: u32) -> Result<(), Refusal> {
+        let (shape, edges) = match class {
+            Class::Between(low, high) => (Shape::Between, [Some(low), Some(high)]),
+            Class::Below(high) => (Shape::Below, [Some(high), None]),
+            Class::Above(low) => (Shape::Above, [Some(low), None]),
+            Class::From(low) => (Shape::From, [Some(low), None]),
+            Class::Rest => (Shape::Rest, [None, None]),
+        };
+        // The unit of `0-50 ms` covers both edges.
+        let shared =
+            edges[1].and_then(|high| if let Cell::Number(it) = self.cells.read(high) { it.scale } else { None });
+        for edge in edges.into_iter().flatten() {
+            // Without one of its classes, a histogram would put every percentile in the wrong place.
+            if !self.add_edge(edge, shared, Outcome::Ok, line)? {
+                return Err(Refusal::from(RefusalCode::BadClasses).at_line(line).quoting(edge));
+            }
+        }
+        self.push(shape, count, line)
+    }
+
+    /// False if it was set aside.
+    fn add_edge(&mut self, text: &str, scale: Option<Scale>, outcome: Outcome, line: u32) -> Result<bool, Refusal> {
+        let rejected = self.values.source.rejected;
+        match self.cells.read(text) {
+            Cell::Number(figure) => {
+                let figure = Figure { scale: figure.scale.or(scale), ..figure };
+                self.values.number(figure, Setting::alone(line, text), outcome)?
+            }
+            Cell::Timeout => self.values.timeout(line)?,
+            _ if outcome != Outcome::Ok && (text.is_empty() || words::is_missing(text)) => {
+                self.values.untimed(line, outcome)?
+            }
+            Cell::Bad(code) => self.values.bad(code, line, text)?,
+            _ => self.values.bad(RefusalCode::NotANumber, line, text)?,
+        }
+        Ok(self.values.source.rejected == rejected)
+    }
+
+    fn push(&mut self, shape: Shape, count: u64, line: u32) -> Result<(), Refusal> {
+        self.entries.try_reserve(1).map_err(|_| RefusalCode::OutOfMemory)?;
+        self.entries.push(Entry { shape, count, line });
+        self.total = if self.is_running { count } else { self.total.saturating_add(count) };
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<Run, Refusal> {
+        let Self { values, lone, is_running, mut entries, .. } = self;
+        let read = values.finish()?;
+        let edges_of = |entry: &Entry| match entry.shape {
+            Shape::Rest => 0,
+            shape => 1 + usize::from(shape == Shape::Between),
+        };
+        // A value that waited for the convention may prove bad only now, which leaves its count with no value.
+        if read.requests().len() != entries.iter().map(edges_of).sum() {
+            return Err(read.source().set_aside.last().cloned().unwrap_or(RefusalCode::NotANumber.into()));
+        }
+        // "Under 100" takes in "under 50".
+        let is_nested = entries.iter().filter(|entry| entry.shape == Shape::Below).count() > 2
+            && entries.is_sorted_by(|a, b| a.count <= b.count);
+        if is_running || is_nested {
+            take_differences(&mut entries)?;
+        }
+        if lone == Lone::Value && entries.iter().all(|entry| entry.shape == Shape::Lone) {
+            return repeated(&read, &entries);
+        }
+        let format = if read.source().format == Format::Counted { Format::Classes } else { read.source().format };
+        let histogram = Histogram { buckets: buckets(&read, &entries, lone)?, sum: None, failed: None };
+        histogram_run(histogram, Source { format, has_outcomes: false, ..read.source().clone() })
+    }
+}
+
+fn take_differences(entries: &mut [Entry]) -> Result<(), Refusal> {
+    let mut before = 0;
+    for entry in entries {
+        let own = entry.count.checked_sub(before).ok_or(Refusal::from(RefusalCode::BadClasses).at_line(entry.line))?;
+        before = std::mem::replace(&mut entry.count, own);
+    }
+    Ok(())
+}
+
+fn repeated(read: &Run, entries: &[Entry]) -> Result<Run, Refusal> {
+    if entries.iter().fold(0_u64, |total, entry| total.saturating_add(entry.count)) > MAX_REQUESTS as u64 {
+        return Err(RefusalCode::TooManyRequests.into());
+    }
+    let mut requests = Requests::default();
+    requests.labels = read.requests().labels.clone();
+    for (request, entry) in read.requests().iter().zip(entries) {
+        (0..entry.count).try_for_each(|_| requests.record(request))?;
+    }
+    Ok(Run::new(requests, read.source().clone()))
+}
+
+/// An edge that a class leaves unsaid is its neighbour's.
+struct Partial {
+    low: Option<f64>,
+    high: Option<f64>,
+    shape: Shape,
+    count: u64,
+}
+
+fn buckets(read: &Run, entries: &[Entry], lone: Lone) -> Result<Vec<Bucket>, Refusal> {
+    let mut edges = read.requests().iter().map(|request| request.duration.map(Millis::get));
+    let starts_at_zero = read.requests().iter().next().and_then(|first| first.duration).map(Millis::get) == Some(0.0);
+    let half_width = if lone == Lone::Mark { half_width(read)? } else { 0.0 };
+    let mut classes = Vec::new();
+    for &Entry { shape, count, line } in entries {
+        let mut edge = || edges.next().flatten().ok_or(Refusal::from(RefusalCode::BadClasses).at_line(line));
+        // A spreadsheet's bins end in "More", even where the first is 0.
+        let is_lower = lone == Lone::LowerEdge
+            || (lone == Lone::Edge && starts_at_zero && entries.last().is_some_and(|last| last.shape != Shape::Rest));
+        let shape = match (shape, lone) {
+            (Shape::Lone, _) if is_lower => Shape::From,
+            (Shape::Lone, Lone::Edge | Lone::UpperEdge) => Shape::Below,
+            _ => shape,
+        };
+        let (low, high) = match shape {
+            Shape::Lone => edge().map(|middle| (Some((middle - half_width).max(0.0)), Some(middle + half_width)))?,
+            // Arabic is often typed with the edges the other way round.
+            Shape::Between => {
+                edge().and_then(|one| edge().map(|other| (Some(one.min(other)), Some(one.max(other)))))?
+            }
+            Shape::Below => (None, Some(edge()?)),
+            Shape::Above | Shape::From => (Some(edge()?), None),
+            Shape::Rest => (None, None),
+        };
+        classes.push(Partial { low, high, shape, count });
+    }
+    let place = |class: &Partial| class.low.or(class.high).unwrap_or(f64::INFINITY);
+    if classes.first().zip(classes.last()).is_some_and(|(first, last)| place(first) > place(last)) {
+        classes.reverse();
+    }
+    let mut buckets: Vec<Bucket> = Vec::new();
+    for (index, class) in classes.iter().enumerate() {
+        let before = buckets.last();
+        let low = class.low.or(before.and_then(|before| before.high)).unwrap_or(0.0);
+        // The last of `10-`, `20-`, `30-` is as wide as the one before it.
+        let next = || classes.get(index + 1).map_or(before.map(|before| 2.0 * low - before.low), |next| next.low);
+        let high = if class.shape == Shape::From { next() } else { class.high };
+        buckets.push(Bucket { low, high, count: class.count });
+    }
+    Ok(buckets)
+}
+
+/// Marks give their classes only if they are evenly spaced.
+fn half_width(marks: &Run) -> Result<f64, Refusal> {
+    let marks = marks.requests().column(Population::Ok).to_vec();
+    let [first, second, ..] = marks[..] else { return Err(RefusalCode::BadClasses.into()) };
+    let is_even = marks.windows(2).all(|pair| ((pair[1] - pair[0]) / (second - first) - 1.0).abs() < 1e-9);
+    if is_even { Ok((second - first).abs() / 2.0) } else { Err(RefusalCode::BadClasses.into()) }
+}

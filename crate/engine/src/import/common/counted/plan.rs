@@ -1,0 +1,279 @@
+//! Finds, among the columns of a table, the counts and what they count.
+
+use super::class::Class;
+use super::gather::{Gather, Lone};
+use super::{count_in, rises};
+use crate::import::ReadOptions;
+use crate::import::common::heading::{Tally, is_summarised};
+use crate::import::common::label::label_id;
+use crate::import::common::table::columns::{self, Column, Content};
+use crate::import::common::table::outcomes::Outcomes;
+use crate::note::{Arrangement, Note};
+use crate::refusal::{Refusal, RefusalCode};
+use crate::run::Run;
+use crate::text::glyphs::has_digits;
+use crate::text::names::Name;
+use crate::text::read_number;
+use crate::text::words::{self, Key};
+use crate::unit::Unit;
+
+const LOWER: &str = "lower low from min start inferior inf li desde ادني من";
+const UPPER: &str = "upper high to max end le superior sup ls hasta اعلي الي";
+const BIN: &str = "bin bins bucket buckets class classes clase clases intervalo interval key حاويه فيه فيات";
+const MARK: &str = "mark marks midpoint midpoints mid middle marca marcas punto مركز مراكز منتصف";
+
+/// Where the parts of a row of counted data are.
+pub struct Plan {
+    /// The value, the class, or the class's lower edge.
+    class: usize,
+    width: usize,
+    upper: Option<usize>,
+    count: usize,
+    outcomes: Outcomes,
+    labels: Option<usize>,
+    /// Of the counts, by which a repeated header is known.
+    heading: String,
+    pub gather: Gather,
+}
+
+/// The places of rising values and of what could be their counts, in two columns whose headings do not say so.
+pub fn unnamed_counts(columns: &[Column]) -> Option<(usize, usize)> {
+    let is_counts = |column: &Column| {
+        let name = Name::of(&column.heading);
+        column.content == Content::Numbers
+            && column.rank() < Some(3)
+            && !name.is_other_quantity()
+            && column.cells().iter().all(|text| count_in(text).is_some())
+    };
+    let is_values = |column: &Column| column.content == Content::Numbers && rises(&column.numbers);
+    let pairs = [(0, 1), (1, 0)].into_iter().filter(|_| columns.len() == 2);
+    pairs.into_iter().find(|&(values, counts)| is_values(&columns[values]) && is_counts(&columns[counts]))
+}
+
+fn find_counts(columns: &[Column], has_classes: bool) -> Option<(usize, Tally)> {
+    let numeric = || (0..columns.len()).filter(|&at| matches!(columns[at].content, Content::Numbers | Content::Key));
+    let named = |tally| {
+        let is_numbering =
+            |at: usize| columns[at].content == Content::Key && !Name::of(&columns[at].heading).has("count");
+        let mut places = numeric().filter(|&at| Tally::of(&columns[at].heading) == Some(tally));
+        Some((places.find(|&at| tally != Tally::Count || has_classes || !is_numbering(at))?, tally))
+    };
+    let beside_classes = || {
+        let is_free = |&at: &usize| {
+            let heading = &columns[at].heading;
+            Tally::of(heading).is_none() && columns[at].rank() < Some(3) && !Name::of(heading).has(MARK)
+        };
+        let mut free = numeric().filter(is_free).filter(|&at| !Name::of(&columns[at].heading).has("xi x"));
+        free.next().filter(|_| has_classes && free.next().is_none()).map(|at| (at, Tally::Frequency))
+    };
+    let (at, tally) =
+        [Tally::Frequency, Tally::Count, Tally::Running].into_iter().find_map(named).or_else(beside_classes)?;
+    // `Fi` also heads plain counts, where a program made the first letter a capital.
+    let is_symbol = columns[at].heading.len() < 4 && !columns[at].numbers.is_sorted();
+    Some((at, if tally == Tally::Running && is_symbol { Tally::Frequency } else { tally }))
+}
+
+/// The column of values or lower edges, and that of upper edges.
+fn find_values(columns: &[Column], count: usize) -> Option<(usize, Option<usize>)> {
+    let places = || {
+        (0..columns.len()).filter(move |&at| {
+            at != count && Tally::of(&columns[at].heading).is_none() && !columns[at].numbers.is_empty()
+        })
+    };
+    let named = |list| places().find(|&at| Name::of(&columns[at].heading).has(list));
+    if let (Some(lower), Some(upper)) = (named(LOWER), named(UPPER))
+        && lower != upper
+        && columns[upper].numbers.iter().zip(columns[lower].numbers.iter().skip(1)).all(|(high, next)| high <= next)
+    {
+        return Some((lower, Some(upper)));
+    }
+    let is_possible = |&at: &usize| {
+        let name = Name::of(&columns[at].heading);
+        !columns[at].has_times && (!name.is_other_quantity() || name.has(BIN)) && !columns[at].is_status()
+    };
+    // Values that count up by one look like row numbers, and rank as those do.
+    let best = places().filter(is_possible).map(|at| columns[at].rank()).max()?;
+    places().filter(is_possible).find(|&at| columns[at].rank() == best).map(|at| (at, None))
+}
+
+fn lone_of(column: &Column) -> Lone {
+    let name = Name::of(&column.heading);
+    if name.has(MARK) {
+        Lone::Mark
+    } else if name.has("upper le superior اعلي") || column.heading.contains(['≤', '<']) {
+        Lone::UpperEdge
+    } else if name.has("lower inferior ادني") || (name.has(BIN) && name.has("start from key")) {
+        Lone::LowerEdge
+    } else if name.has(BIN) || column.cells().last().is_some_and(|last| Class::of(last) == Some(Class::Rest)) {
+        Lone::Edge
+    } else {
+        Lone::Value
+    }
+}
+
+impl Plan {
+    /// `None` unless the headings or the classes say that the table is counted, or the `layout` option does.
+    pub fn of(columns: &[Column], options: &ReadOptions) -> Option<Self> {
+        let is_open_ended =
+            |column: &Column| column.cells().iter().all(|text| matches!(Class::of(text), Some(Class::From(_))));
+        let is_named = columns.iter().any(|column| Tally::of(&column.heading).is_some());
+        let classes = columns.iter().position(|column| {
+            Class::are_ranges(&column.cells()) || (is_named && !column.samples.is_empty() && is_open_ended(column))
+        });
+        let asked = || unnamed_counts(columns).filter(|_| options.layout.is_some()).map(|(_, at)| (at, Tally::Count));
+        let is_le = |column: &Column| column.heading.eq_ignore_ascii_case("le");
+        let beside_le = || {
+            let at = columns.iter().rposition(|column| !is_le(column) && column.content == Content::Numbers)?;
+            columns.iter().any(is_le).then_some((at, Tally::Frequency))
+        };
+        let (count, tally) = find_counts(columns, classes.is_some()).or_else(beside_le).or_else(asked)?;
+        let (class, upper) = classes.map(|at| (at, None)).or_else(|| find_values(columns, count))?;
+        let column = &columns[class];
+        let lone = if classes.is_some() || upper.is_some() { Lone::Value } else { lone_of(column) };
+        let is_another_asked = options
+            .column
+            .as_deref()
+            .is_some_and(|asked| !asked.trim().eq_ignore_ascii_case(&columns::name(columns, class)));
+        let is_values = classes.is_none() && upper.is_none() && lone == Lone::Value;
+        if options.layout == Some(Arrangement::List)
+            || is_another_asked
+            || (is_values && is_summarised(&column.heading))
+        {
+            return None;
+        }
+        let mut plan = Self {
+            class,
+            width: columns.len(),
+            upper,
+            count,
+            outcomes: Outcomes::find(columns, class),
+            labels: columns::find_labels(columns),
+            heading: columns[count].heading.clone(),
+            gather: Gather::new(options),
+        };
+        if tally == Tally::Count && classes.is_none() && !plan.explains(columns) {
+            return None;
+        }
+        (plan.gather.lone, plan.gather.is_running) = (lone, tally == Tally::Running || is_le(column));
+        let values = &mut plan.gather.values;
+        column.prepare(values);
+        values.assume(if is_le(column) { unit_of_bounds(&column.numbers) } else { Unit::Ms });
+        values.source.column = Some(column.heading.clone()).filter(|heading| !heading.is_empty());
+        // Under more and more requests, each latency may as well be the mean of a test.
+        let is_vague = Key::of(&plan.heading).is_in("n no nº num nro number numero");
+        let is_doubtful = tally == Tally::Count && is_values && (is_vague || rises(&columns[count].numbers));
+        if is_doubtful && is_vague && !rises(&column.numbers) && options.layout.is_none() {
+            return None;
+        }
+        if is_doubtful || (options.layout.is_some() && Tally::of(&plan.heading).is_none()) {
+            let chosen = if class < count { Arrangement::ValueCount } else { Arrangement::CountValue };
+            values.note(Note::AmbiguousLayout { chosen, others: vec![Arrangement::List] });
+        }
+        Some(plan)
+    }
+
+    /// Whether no other column shows that each row sums up a time, an endpoint or a test.
+    fn explains(&self, columns: &[Column]) -> bool {
+        columns.iter().enumerate().all(|(at, column)| {
+            let cells = column.cells();
+            let repeats = || cells.iter().enumerate().any(|(index, cell)| cells[..index].contains(cell));
+            [Some(self.class), Some(self.count), self.upper].contains(&Some(at))
+                || self.outcomes.columns().any(|status| status == at)
+                || Tally::of(&column.heading).is_some()
+                || match column.content {
+                    Content::Nothing => true,
+                    Content::Key => !column.has_times && column.rank() == Some(0) && is_numbering(&column.heading),
+                    Content::Text => {
+                        !column.has_times
+                            && (repeats() || !column.cells().iter().any(|text| Name::of(text).has_words()))
+                    }
+                    Content::Numbers | Content::Codes => false,
+                }
+        })
+    }
+
+    /// A unit in a title gives way to one in the heading.
+    pub fn take_title(&mut self, line: u32, title: &str) {
+        let values = &mut self.gather.values;
+        values.skip_title(line, title.trim_end_matches([',', ';']));
+        values.take_unit_from(title);
+        values.take_unit_from(&values.source.column.clone().unwrap_or_default());
+        let is_running = |word| Tally::of(word) == Some(Tally::Running);
+        self.gather.is_running |= self.heading.is_empty() && title.split(' ').any(is_running);
+    }
+
+    pub fn has_count(&self, cells: &[String]) -> bool {
+        cells.get(self.count).is_some_and(|text| read_number(text.trim_end_matches(['%', '٪']), false).is_ok())
+    }
+
+    /// A number too many, such as the decimals after a comma that also parts the cells, may have moved the count.
+    pub fn fits(&self, cells: &[String]) -> bool {
+        is_footer(cells) || cells.iter().skip(self.width).all(|cell| count_in(cell).is_none())
+    }
+
+    /// Takes a row. `whole` is the row as it was written.
+    pub fn row(&mut self, cells: &[String], whole: &str, line: u32) -> Result<(), Refusal> {
+        let cell = |at: usize| cells.get(at).map_or("", |text| text.as_str());
+        let (text, count_text, gather) = (cell(self.class), cell(self.count), &mut self.gather);
+        let count = count_in(count_text);
+        if cells.iter().all(String::is_empty) || (!self.heading.is_empty() && count_text == self.heading) {
+            return Ok(());
+        } else if is_footer(cells) || (text.is_empty() && count == Some(gather.total())) {
+            // A total that agrees with the rows says nothing new.
+            if count != Some(gather.total()) {
+                gather.values.skip_summary(line, whole);
+            }
+            return Ok(());
+        } else if !has_digits(whole) && Name::of(text).scale().is_some() {
+            gather.values.take_unit_from(text);
+            return Ok(());
+        }
+        let Some(count) = count.or(words::is_missing(count_text).then_some(0)) else {
+            let is_share = read_number(count_text.trim_end_matches(['%', '٪']), false).is_ok() && gather.total() == 0;
+            let code = if is_share { RefusalCode::NeedsCounts } else { RefusalCode::BadCount };
+            return gather.values.bad(code, line, if count_text.is_empty() { whole } else { count_text });
+        };
+        if let Some(at) = self.labels {
+            gather.values.label = label_id(&mut gather.values.requests.labels, cell(at).as_bytes());
+        }
+        let is_open = |edge: &str| edge.is_empty() || words::is_missing(edge) || Class::of(edge) == Some(Class::Rest);
+        match self.upper.map(cell) {
+            Some(high) if is_open(high) => gather.add_class(Class::Above(text), count, line),
+            Some(high) if is_open(text) => gather.add_class(Class::Below(high), count, line),
+            Some(high) => gather.add_class(Class::Between(text, high), count, line),
+            None => gather.add(text, count, self.outcomes.of(|at| cell(at).as_bytes()), line),
+        }
+    }
+
+    pub fn finish(mut self) -> Result<Run, Refusal> {
+        self.outcomes.describe(&mut self.gather.values.source);
+        self.gather.finish()
+    }
+}
+
+fn is_numbering(heading: &str) -> bool {
+    Name::of(heading).all(|key| key.is_in(words::ORDINAL) || key.is_in("i id index indice"))
+}
+
+pub fn is_footer(cells: &[String]) -> bool {
+    let first = cells.iter().find(|cell| !cell.is_empty());
+    first.is_some_and(|cell| Name::of(cell).is_summary() || cell.starts_with(['Σ', '∑']))
+}
+
+/// The columns of a table whose first `rows` are at hand.
+pub fn columns_of(headings: &[String], rows: &[Vec<String>]) -> Vec<Column> {
+    let column = |(at, heading): (usize, &String)| {
+        let body = rows.iter().filter(|row| !is_footer(row)).take(200);
+        let cells: Vec<_> =
+            body.filter_map(|row| row.get(at)).map(String::as_str).filter(|text| !text.is_empty()).collect();
+        Column::of(heading.clone(), false, &cells)
+    };
+    headings.iter().enumerate().map(column).collect()
+}
+
+/// Prometheus asks for seconds, but bounds that run from 1 into the hundreds are those of a library that counts ms.
+pub fn unit_of_bounds(bounds: &[f64]) -> Unit {
+    let is_large =
+        bounds.iter().all(|&bound| bound == 0.0 || bound >= 0.5) && bounds.iter().any(|&bound| bound >= 250.0);
+    if is_large { Unit::Ms } else { Unit::S }
+}

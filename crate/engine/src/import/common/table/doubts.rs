@@ -1,0 +1,75 @@
+//! The signs that a table's rows are not requests.
+
+use super::columns::{self, Column, Content};
+use crate::import::ReadOptions;
+use crate::import::common::counted::class::Class;
+use crate::import::common::counted::plan::unnamed_counts;
+use crate::import::common::counted::rises;
+use crate::import::common::heading::{Tally, is_summarised};
+use crate::note::{Arrangement, Note};
+use crate::refusal::{Refusal, RefusalCode};
+use crate::text::clock::Clocks;
+use crate::text::names::Name;
+use crate::text::words;
+
+/// Refuses a table in which no column can be taken for durations, whatever numbers it has.
+pub fn check_kind(columns: &[Column], options: &ReadOptions) -> Result<(), Refusal> {
+    let is_named = |column: &Column| column.content == Content::Numbers && column.rank() >= Some(3);
+    let is_classes = |column: &Column| Class::are_ranges(&column.cells());
+    let is_distribution = |shares: &Column| {
+        Tally::of(&shares.heading) == Some(Tally::Share)
+            && is_whole_of(&shares.numbers)
+            && columns.iter().any(|column| {
+                Tally::of(&column.heading).is_none() && column.content == Content::Numbers && rises(&column.numbers)
+            })
+    };
+    let has_numbers = columns.iter().any(|column| column.content == Content::Numbers);
+    if options.column.is_some() {
+        Ok(())
+    } else if columns.iter().any(is_distribution) || (columns.iter().any(is_classes) && !columns.iter().any(is_named)) {
+        Err(RefusalCode::NeedsCounts.into())
+    } else if is_without_durations(columns) {
+        Err(RefusalCode::NoDurations.into())
+    } else if !has_numbers && columns.iter().any(|column| column.clocks == Some(Clocks::TimesOfDay)) {
+        Err(RefusalCode::TimesOfDay.into())
+    } else {
+        Ok(())
+    }
+}
+
+/// Whether the rows are requests, and every number in them is known to be something else.
+pub fn is_without_durations(columns: &[Column]) -> bool {
+    let is_other =
+        |column: &Column| column.rank().is_none() || column.has_times || Name::of(&column.heading).is_other_quantity();
+    columns.iter().any(Column::is_status) && columns.iter().all(is_other)
+}
+
+/// Whether these shares rise to the whole, or add up to it.
+fn is_whole_of(shares: &[f64]) -> bool {
+    let total = if shares.is_sorted() { shares.last().copied().unwrap_or(0.0) } else { shares.iter().sum() };
+    shares.is_sorted() && shares.len() > 2 || [1.0, 100.0].iter().any(|whole| (total / whole - 1.0).abs() < 0.03)
+}
+
+/// What else the rows could be, of which `chosen` holds the durations.
+pub fn about_column(columns: &[Column], chosen: usize, options: &ReadOptions) -> Option<Note> {
+    let durations = &columns[chosen];
+    let others = || columns.iter().enumerate().filter(|&(at, _)| at != chosen).map(|(_, column)| column);
+    let is_counted = |column: &Column| {
+        let is_count = Tally::of(&column.heading) == Some(Tally::Count)
+            && !Name::of(&column.heading).all(|key| key.is_in(words::ORDINAL));
+        column.content == Content::Numbers && is_count
+    };
+    if is_summarised(&durations.heading) || (options.layout.is_none() && others().any(is_counted)) {
+        return Some(Note::AlreadySummarised { column: columns::name(columns, chosen) });
+    }
+    let is_named_counts = others().any(|column| Tally::of(&column.heading).is_some()) && options.layout.is_some();
+    let is_doubtful = is_named_counts
+        || (options.column.is_none() && unnamed_counts(columns).is_some_and(|(values, _)| values == chosen));
+    let others = vec![if chosen == 0 { Arrangement::ValueCount } else { Arrangement::CountValue }];
+    (is_doubtful || is_classes_beside(columns, chosen))
+        .then_some(Note::AmbiguousLayout { chosen: Arrangement::List, others })
+}
+
+fn is_classes_beside(columns: &[Column], chosen: usize) -> bool {
+    columns[chosen].rank() < Some(3) && columns.iter().any(|column| Class::are_ranges(&column.cells()))
+}
