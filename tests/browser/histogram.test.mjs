@@ -119,6 +119,8 @@ test('two typed percentiles have a signature and a verdict on their tail', () =>
     await says(widget.locator('[data-verdict]'), /Long tail\. p99 is at least 15\.0 times p50/);
     await open(widget, 'report');
     await says(widget.locator('.report-facts'), /no outcomes read.*Not stated/);
+    await paste(widget, 'p50: 12\np99: 30\np99.9: 410');
+    await shows(widget, { p99: '30.0', 'p99.9': '410.0' });
   }));
 
 test('outcomes that were not read are never 0', () =>

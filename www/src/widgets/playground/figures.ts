@@ -1,10 +1,11 @@
 // The figures themselves: three large ones, the method switch, and each key percentile in a sentence.
 import { html, nothing, type TemplateResult } from 'lit';
-import { belowMean, METHODS, type Method, type Note } from '../../engine/private.ts';
+import { analysisOf } from '../../engine/analysis.ts';
+import { belowMean, METHODS, type Estimate, type Method, type Note } from '../../engine/private.ts';
 import { segmented } from '../../ui/controls.ts';
 import { noteText } from '../../ui/note-text.ts';
 import { notice } from '../../ui/notice.ts';
-import { hasNote, outsideData, type View } from './view.ts';
+import { hasNote, isToolsSummary, outsideData, type View } from './view.ts';
 
 export const stat = (id: string, value: number | null | undefined, { i18n }: View) =>
   html`<span data-stat=${id} dir="ltr">${i18n.figure(value)}</span>`;
@@ -50,6 +51,12 @@ const CAVEATS: readonly Note['code'][] = ['few-samples', 'outside-data', 'untime
 export const caveats = ({ report, i18n }: View): unknown =>
   report.notes.filter(({ code }) => CAVEATS.includes(code)).map((note) => notice(noteText(note, i18n)));
 
+/** Typed percentiles that have no place of their own, such as p99.9. A tool's are in its report, which is open. */
+function otherTyped(view: View): Estimate[] {
+  if (view.report.kind !== 'summary' || isToolsSummary(view.report)) return [];
+  return analysisOf(view, [], { latency: [] }).estimates.filter(({ p }) => ![25, 50, 75, 90, 95, 99, 100].includes(p));
+}
+
 export function inWords(view: View): unknown {
   const { report, i18n } = view;
   const { common, playground } = i18n.words;
@@ -68,6 +75,7 @@ export function inWords(view: View): unknown {
     <dl class="others">
       ${cell('min', common.min, report.min)}${at('q1', 'Q1', 25)}${at('q3', 'Q3', 75)}
       ${at('p90', 'p90', 90)}${at('p99', 'p99', 99)}${cell('max', common.max, report.max)}
+      ${otherTyped(view).map(({ p, value }) => cell(`p${p}`, i18n.percentile(p), value))}
     </dl>
     ${caveats(view)}`;
 }

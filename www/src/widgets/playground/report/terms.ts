@@ -10,7 +10,7 @@ export function populationName(report: Report, { counts }: Analysis, i18n: Local
   if (hasNote(report, 'timeouts-left-out')) return words.withoutTimeouts;
   const isUnread = counts.ok === null && counts.failed === null;
   // A tool is known to cover its failures, even where it does not count them.
-  const isKnown = report.kind === 'summary' && !['percentiles', 'report'].includes(report.format);
+  const isKnown = report.kind === 'summary' && !['percentiles', 'hdr-summary', 'report'].includes(report.format);
   return isUnread && !isKnown ? words.outcomesUnread : files.populations[report.population];
 }
 
