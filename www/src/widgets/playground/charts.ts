@@ -16,7 +16,11 @@ export function playgroundCharts(
   { run, report, method, population, i18n }: View,
   { charts, targets, verdict, onMove }: ChartOptions,
 ): unknown {
-  const words = hasNote(report, 'already-summarised') ? { requests: i18n.words.report.rows } : {};
+  // Rows that are statistics are not requests, and no tool printed typed percentiles.
+  const words = {
+    ...(hasNote(report, 'already-summarised') && { requests: i18n.words.report.rows }),
+    ...(report.format === 'percentiles' && { printedSummary: '{figures}' }),
+  };
   const view = { run, method, targets, population, words, i18n };
   const remarkOn = (chart: ChartId) => chart === 'tail-signature' && verdict;
   if (report.kind === 'histogram')

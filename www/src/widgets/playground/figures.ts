@@ -54,7 +54,8 @@ export const caveats = ({ report, i18n }: View): unknown =>
 /** Typed percentiles that have no place of their own, such as p99.9. A tool's are in its report, which is open. */
 function otherTyped(view: View): Estimate[] {
   if (view.report.kind !== 'summary' || isToolsSummary(view.report)) return [];
-  return analysisOf(view, [], { latency: [] }).estimates.filter(({ p }) => ![25, 50, 75, 90, 95, 99, 100].includes(p));
+  const noGoals = { latency: [], errorsUnder: undefined, throughputAtLeast: undefined };
+  return analysisOf(view, [], noGoals).estimates.filter(({ p }) => ![25, 50, 75, 90, 95, 99, 100].includes(p));
 }
 
 export function inWords(view: View): unknown {

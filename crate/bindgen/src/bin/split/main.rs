@@ -33,6 +33,8 @@ const EXPORTS: &[&str] = &[
     "runhandle_endpoints",
     "runhandle_finding",
     "runhandle_grouped",
+    "runhandle_merge",
+    "runhandle_narrowed",
     "runhandle_roughTail",
     "runhandle_rulesGiving",
     "runhandle_timeline",
