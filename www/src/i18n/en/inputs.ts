@@ -19,7 +19,7 @@ export const inputs = {
     'times-of-day': () =>
       'These look like times of day, which say when something happened and not how long it took. Bring each request’s duration: its end minus its start.',
     'unknown-text': () =>
-      'This looks like a log or a program’s output, and nothing says which of its numbers are durations. Bring just the durations, or write each with its unit, as in 12 ms.',
+      'This looks like a log or a program’s output, and nothing says which of its numbers are durations. Bring just the durations, or write each with its unit, as in 12\u00a0ms.',
     'own-export': () =>
       'This is a report that Latency Lab exported for people to read, and its figures are not measurements. Open the JSON export or the original file.',
     'gatling-binary': () =>
@@ -29,7 +29,7 @@ export const inputs = {
     'rounded-times': (text: string) =>
       `A spreadsheet has rounded the time ${text}, so the duration is lost. Use the original log.`,
     'unknown-summary': () =>
-      'This is a summary of a run, in a layout that cannot be read here, and its figures are not measurements. Bring the file that has one row per request, or type its percentiles, one to a line, as in p95: 180 ms.',
+      'This is a summary of a run, in a layout that cannot be read here, and its figures are not measurements. Bring the file that has one row per request, or type its percentiles, one to a line, as in p95:\u00a0180\u00a0ms.',
     'several-summaries': () =>
       'A second summary starts here. Percentiles cannot be added up or averaged, so give one summary at a time.',
     'percentiles-fall': (text: string) =>
@@ -43,7 +43,7 @@ export const inputs = {
     'reading-stopped': () => 'Reading stopped after an internal error, perhaps for lack of memory.',
   },
   unknownSummaryOf: (tool: string) =>
-    `This looks like a summary from ${tool}, which cannot be read here, and its figures are not measurements. Bring the file that has one row per request, or type its percentiles, one to a line, as in p95: 180 ms.`,
+    `This looks like a summary from ${tool}, which cannot be read here, and its figures are not measurements. Bring the file that has one row per request, or type its percentiles, one to a line, as in p95:\u00a0180\u00a0ms.`,
   ambiguous: (text: string, role: string) => `${text} can be read in two ways. Its mark was taken as ${role}.`,
   readAs: (role: string) => `Take it as ${role}`,
   looksLikeSeconds: 'These numbers were read as milliseconds, but they are so small that they may be seconds.',

@@ -18,7 +18,7 @@ export const inputs: InputWords = {
     'times-of-day': () =>
       'Parecen horas del día, que dicen cuándo ocurrió algo y no cuánto tardó. Usa la duración de cada petición: su final menos su inicio.',
     'unknown-text': () =>
-      'Parece un registro o la salida de un programa, y nada indica cuáles de sus números son duraciones. Deja solo las duraciones, o escribe cada una con su unidad, como 12 ms.',
+      'Parece un registro o la salida de un programa, y nada indica cuáles de sus números son duraciones. Deja solo las duraciones, o escribe cada una con su unidad, como 12\u00a0ms.',
     'own-export': () =>
       'Este es un informe que Latency Lab exportó para que lo lean personas, y sus cifras no son mediciones. Abre la exportación en JSON o el archivo original.',
     'gatling-binary': () =>
@@ -28,7 +28,7 @@ export const inputs: InputWords = {
     'rounded-times': (text) =>
       `Una hoja de cálculo redondeó la hora ${text} y la duración se perdió. Usa el registro original.`,
     'unknown-summary': () =>
-      'Esto es el resumen de una ejecución, en un formato que aquí no se puede leer, y sus cifras no son mediciones. Usa el archivo que tiene una fila por petición, o escribe sus percentiles, uno por línea, como p95: 180 ms.',
+      'Esto es el resumen de una ejecución, en un formato que aquí no se puede leer, y sus cifras no son mediciones. Usa el archivo que tiene una fila por petición, o escribe sus percentiles, uno por línea, como p95:\u00a0180\u00a0ms.',
     'several-summaries': () =>
       'Aquí empieza un segundo resumen. Los percentiles no se suman ni se promedian: usa un resumen cada vez.',
     'percentiles-fall': (text) =>
@@ -42,7 +42,7 @@ export const inputs: InputWords = {
     'reading-stopped': () => 'La lectura se detuvo por un error interno, quizá por falta de memoria.',
   },
   unknownSummaryOf: (tool) =>
-    `Parece un resumen de ${tool}, que aquí no se puede leer, y sus cifras no son mediciones. Usa el archivo que tiene una fila por petición, o escribe sus percentiles, uno por línea, como p95: 180 ms.`,
+    `Parece un resumen de ${tool}, que aquí no se puede leer, y sus cifras no son mediciones. Usa el archivo que tiene una fila por petición, o escribe sus percentiles, uno por línea, como p95:\u00a0180\u00a0ms.`,
   ambiguous: (text, role) => `${text} se puede leer de dos maneras. Su signo se tomó como ${role}.`,
   readAs: (role) => `Tomarlo como ${role}`,
   looksLikeSeconds: 'Estos números se leyeron como milisegundos, pero son tan pequeños que quizá sean segundos.',
