@@ -334,3 +334,17 @@ fn no_failure_is_an_error_rate_of_zero_only_where_outcomes_are_given() {
         assert_eq!(Rates::of(&Run::merge(&[&run, &run]).unwrap()).error_rate, rate, "{text}");
     }
 }
+
+#[test]
+fn numbers_with_many_digits_keep_them_all() {
+    let line = |step: u32| {
+        let (time, seconds) = (1.9e9 + f64::from(step) / 7.0, f64::from(step) / 1000.3);
+        format!("{{\"ts\": {time}, \"latency_s\": {seconds}}}\n")
+    };
+    let together = requests(&open(&(1..300).map(line).collect::<String>()));
+    for (step, request) in (1..).zip(together) {
+        let seconds = f64::from(step) / 1000.3;
+        assert_eq!(request.duration.unwrap().get(), format!("{seconds}e3").parse::<f64>().unwrap());
+        assert_eq!(request.start, Some((1.9e9 + f64::from(step) / 7.0) * 1000.0));
+    }
+}

@@ -116,6 +116,21 @@ pub fn plain(bytes: &[u8], mark: Option<u8>, shift: i8) -> Option<(f64, usize)> 
     if length <= EXACT_DIGITS { Some((scaled(digits, exponent), length)) } else { None }
 }
 
+/// As [`plain`], for all of `bytes`, with a decimal point, and with up to 30 digits.
+pub fn long(bytes: &[u8], shift: i8) -> Option<f64> {
+    let (_, whole) = take_digits(bytes, 0, 0);
+    let has_fraction = whole + 1 < bytes.len() && bytes[whole] == b'.';
+    let end = if has_fraction { take_digits(bytes, whole + 1, 0).1 } else { whole };
+    let mut text = [0; 33];
+    if whole == 0 || end < bytes.len() || end + 3 > text.len() {
+        return None;
+    }
+    text[..end].copy_from_slice(bytes);
+    (text[end], text[end + 1], text[end + 2]) =
+        (b'e', if shift < 0 { b'-' } else { b'+' }, b'0' + shift.unsigned_abs());
+    float(&text[..end + 3])
+}
+
 /// `digits` followed by those that stand `at`, and where they end.
 #[inline(always)]
 fn take_digits(bytes: &[u8], mut at: usize, mut digits: i64) -> (i64, usize) {

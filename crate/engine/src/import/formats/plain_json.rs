@@ -14,6 +14,7 @@ use crate::import::common::values::Values;
 use crate::note::Note;
 use crate::refusal::{Refusal, RefusalCode};
 use crate::run::{Format, LabelId, Millis, Outcome, Request, Requests, Run};
+use crate::text::bytes::is_same;
 use crate::text::names::Name;
 use crate::text::numeral::Scale;
 use crate::text::{float, words};
@@ -78,11 +79,12 @@ struct Plain {
 impl Visitor for Plain {
     fn leaf(&mut self, leaf: &Leaf) -> Result<(), Refusal> {
         let Some(index) = self.index_of(leaf.path) else { return Ok(()) };
-        let field = &mut self.fields[index];
+        let field = &mut self.fields.as_mut_slice()[index];
         let row = if field.is_array() { field.count } else { leaf.record };
         field.count = field.count.saturating_add(1);
         if field.column.is_some() {
-            return Ok(field.keep(&Leaf { record: row, ..*leaf })?);
+            let is_used = field.role.is_some() || field.durations.is_some();
+            return if is_used { Ok(field.keep(leaf, row)?) } else { Ok(()) };
         }
         let text = String::from_utf8_lossy(leaf.text).into_owned();
         field.samples.push(Sample { kind: leaf.kind, text, line: leaf.line, row });
@@ -101,16 +103,20 @@ impl Plain {
         Self { options: options.clone(), titles, fields: Vec::new(), last: 0, best: None, documents: 0 }
     }
 
+    #[inline(always)]
     fn index_of(&mut self, path: &[u8]) -> Option<usize> {
-        let count = self.fields.len();
-        let found = (self.last..count).chain(0..self.last).find(|&index| self.fields[index].path.as_bytes() == path);
-        if found.is_none() {
-            let room = if path.ends_with(b"[]") { 2 * MOST_FIELDS } else { MOST_FIELDS };
-            let path = str::from_utf8(path).ok().filter(|_| count < room)?;
-            self.fields.push(Field::new(path.into()));
+        let (fields, mut index, mut tried) = (self.fields.as_slice(), self.last, 0);
+        while tried < fields.len() && !is_same(fields[index].path.as_bytes(), path) {
+            (index, tried) = (if index + 1 < fields.len() { index + 1 } else { 0 }, tried + 1);
         }
-        self.last = found.unwrap_or(count);
-        Some(self.last)
+        if tried == fields.len() {
+            let room = if path.ends_with(b"[]") { 2 * MOST_FIELDS } else { MOST_FIELDS };
+            let path = str::from_utf8(path).ok().filter(|_| tried < room)?;
+            self.fields.push(Field::new(path.into()));
+            index = tried;
+        }
+        self.last = index;
+        Some(index)
     }
 
     /// Decides what to keep of a field, and keeps that of its samples.
@@ -137,7 +143,7 @@ impl Plain {
         let field = &mut self.fields[index];
         (field.column, field.durations, field.role) = (Some(column), durations, role);
         for Sample { kind, text, line, row } in std::mem::take(&mut field.samples) {
-            field.keep(&Leaf { path: b"", kind, text: text.as_bytes(), line, record: row })?;
+            field.keep(&Leaf { path: b"", kind, text: text.as_bytes(), line, record: row }, row)?;
         }
         Ok(())
     }
@@ -259,15 +265,24 @@ fn join(durations: &Run, rows: &[u32], row_count: usize, mut fields: Vec<Field>)
     source.has_outcomes = fields.iter().any(is_outcome);
     let is_unclear = |field: &Field| matches!(&field.role, Some(Role::Status(status)) if status.is_unclear);
     source.notes.extend(fields.iter().any(is_unclear).then_some(Note::OutcomesUnknown));
-    let mut timed = durations.requests().iter().zip(rows.iter().copied()).peekable();
-    let mut next_row = 0;
+    let timed = durations.requests();
+    let (rows, mut taken, mut next_row) = (&rows[..rows.len().min(timed.len())], 0, 0);
     loop {
+        let mut earliest = rows.get(taken).copied();
         // A request that failed counts even if it has no duration.
-        let failed =
-            fields.iter_mut().filter(|field| is_outcome(field)).filter_map(|field| field.series.row_from(next_row));
-        let Some(row) = failed.chain(timed.peek().map(|&(_, row)| row)).min() else { break };
-        let untimed = Request { duration: None, outcome: Outcome::Ok, start: None, label: LabelId::NONE };
-        let mut request = timed.next_if(|&(_, own)| own == row).map_or(untimed, |(request, _)| request);
+        for field in &mut fields {
+            if let Some(Role::Status(_)) = field.role
+                && let Some(failed) = field.series.row_from(next_row)
+                && failed <= earliest.unwrap_or(failed)
+            {
+                earliest = Some(failed);
+            }
+        }
+        let Some(row) = earliest else { break };
+        let mut request = Request { duration: None, outcome: Outcome::Ok, start: None, label: LabelId::NONE };
+        if taken < rows.len() && rows[taken] == row {
+            (request, taken) = (timed.get(taken), taken + 1);
+        }
         for field in &mut fields {
             let is_shared = field.count == 1 && matches!(field.role, Some(Role::Unit));
             let Some(number) = (if is_shared { field.series.first() } else { field.series.at(row) }) else { continue };
@@ -309,6 +324,9 @@ fn join(durations: &Run, rows: &[u32], row_count: usize, mut fields: Vec<Field>)
 
 /// Moves the decimal exponent, so that 0.021 s is exactly 21 ms.
 fn rescaled(bare: Millis, scale: Scale) -> Result<Millis, RefusalCode> {
+    if scale == Scale::of(Unit::Ms) {
+        return Ok(bare);
+    }
     let ms = float(format!("{}e{}", bare.get(), scale.shift)).ok_or(RefusalCode::NotANumber)?;
     Millis::new(ms * f64::from(scale.times))
 }

@@ -12,7 +12,6 @@ use crate::refusal::{Refusal, RefusalCode};
 use crate::run::{Labels, MAX_REQUESTS, Millis, Outcome};
 use crate::text::cell::{Cell, CellReader};
 use crate::text::clock::Clocks;
-use crate::text::float;
 use crate::text::names::Name;
 use crate::text::numeral::{self, COMMA, POINT};
 use crate::text::words::{self, Key};
@@ -62,26 +61,31 @@ pub struct Field {
     pub series: Series,
 }
 
+#[inline(always)]
 fn add<T>(list: &mut Vec<T>, item: T) -> Result<(), RefusalCode> {
     if list.len() == MAX_REQUESTS {
         return Err(RefusalCode::TooManyRequests);
+    } else if list.len() == list.capacity() {
+        list.try_reserve(1).map_err(|_| RefusalCode::OutOfMemory)?;
     }
-    list.try_reserve(1).map_err(|_| RefusalCode::OutOfMemory)?;
     list.push(item);
     Ok(())
 }
 
 impl Series {
     /// Its first row from `row` on. Rows must be asked for in order.
+    #[inline(always)]
     pub fn row_from(&mut self, row: u32) -> Option<u32> {
-        while *self.rows.get(self.next)? < row {
+        let rows = self.rows.as_slice();
+        while self.next < rows.len() && rows[self.next] < row {
             self.next += 1;
         }
-        Some(self.rows[self.next])
+        if self.next < rows.len() { Some(rows[self.next]) } else { None }
     }
 
+    #[inline(always)]
     pub fn at(&mut self, row: u32) -> Option<f64> {
-        (self.row_from(row)? == row).then(|| self.numbers[self.next])
+        if self.row_from(row)? == row { Some(self.numbers.as_slice()[self.next]) } else { None }
     }
 
     pub fn first(&self) -> Option<f64> {
@@ -103,8 +107,9 @@ impl Field {
     }
 
     /// An array of values, as opposed to a value in each of several objects.
+    #[inline(always)]
     pub fn is_array(&self) -> bool {
-        self.path.is_empty() || self.path.ends_with("[]")
+        matches!(self.path.as_bytes(), [] | [.., b'[', b']'])
     }
 
     /// The array of objects that it is in, and its name there.
@@ -168,20 +173,24 @@ impl Field {
         })
     }
 
-    pub fn keep(&mut self, leaf: &Leaf) -> Result<(), RefusalCode> {
-        if let Some(durations) = self.durations.as_mut().filter(|durations| durations.refusal.is_none()) {
-            match durations.take(leaf, self.path.is_empty()) {
-                Err(Refusal { code: code @ (RefusalCode::TooManyRequests | RefusalCode::OutOfMemory), .. }) => {
-                    return Err(code);
-                }
-                // It matters only if this field is the one chosen.
-                taken => durations.refusal = taken.err(),
+    /// Keeps what is wanted of `leaf`, which is in `row`.
+    pub fn keep(&mut self, leaf: &Leaf, row: u32) -> Result<(), RefusalCode> {
+        if let Some(durations) = &mut self.durations
+            && durations.refusal.is_none()
+            && let Err(refusal) = durations.take(leaf, row, self.path.is_empty())
+        {
+            if matches!(refusal.code, RefusalCode::TooManyRequests | RefusalCode::OutOfMemory) {
+                return Err(refusal.code);
             }
+            // It matters only if this field is the one chosen.
+            durations.refusal = Some(refusal);
         }
-        let failure = |outcome| (outcome != Outcome::Ok).then_some(f64::from(outcome as u8));
         let number = match &mut self.role {
             None => None,
-            Some(Role::Status(status)) => failure(status.outcome_of(leaf.text)),
+            Some(Role::Status(status)) => match status.outcome_of(leaf.text) {
+                Outcome::Ok => None,
+                failure => Some(f64::from(failure as u8)),
+            },
             Some(Role::Start(clock)) => clock.read(leaf.text, leaf.line),
             Some(Role::Label(labels)) => Some(label_id(labels, request_line(leaf.text).unwrap_or(leaf.text)).0.into()),
             Some(Role::Unit) => {
@@ -190,7 +199,7 @@ impl Field {
             }
         };
         let Some(number) = number else { return Ok(()) };
-        add(&mut self.series.rows, leaf.record)?;
+        add(&mut self.series.rows, row)?;
         add(&mut self.series.numbers, number)
     }
 }
@@ -205,27 +214,33 @@ impl Durations {
         }
     }
 
-    fn take(&mut self, leaf: &Leaf, is_alone: bool) -> Result<(), Refusal> {
+    fn take(&mut self, leaf: &Leaf, row: u32, is_alone: bool) -> Result<(), Refusal> {
         let rejected = self.values.source.rejected;
-        let is_request = self.read(leaf, is_alone)? && self.values.source.rejected == rejected;
+        let is_request = match self.plain_duration(leaf) {
+            Some(duration) => self.values.requests.push(duration, Outcome::Ok).map(|()| true)?,
+            None => self.read(leaf, is_alone)? && self.values.source.rejected == rejected,
+        };
         if is_request && !is_alone {
-            add(&mut self.rows, leaf.record)?;
+            add(&mut self.rows, row)?;
         }
         Ok(())
     }
 
+    /// A short cut, which gives what [`Durations::read`] would.
+    #[inline(always)]
+    fn plain_duration(&mut self, leaf: &Leaf) -> Option<Millis> {
+        let plain = self.values.plain()?;
+        match plain.whole(leaf.text) {
+            // A program prints a fraction with more digits than a plain number has.
+            None if leaf.kind == Kind::Number && plain.mark == Some(b'.') => {
+                Millis::new(numeral::long(leaf.text, plain.shift?)?).ok()
+            }
+            duration => duration,
+        }
+    }
+
     /// Says whether there was a value. In an array that stands alone, no outcome can explain a null.
     fn read(&mut self, leaf: &Leaf, is_alone: bool) -> Result<bool, Refusal> {
-        if let Some((mark, shift, requests)) = self.values.short_cut()
-            && let Some((ms, length)) =
-                numeral::plain(leaf.text, mark.filter(|&mark| mark == b'.'), shift).or_else(|| {
-                    (shift == 0 && leaf.kind == Kind::Number).then(|| float(leaf.text))?.zip(Some(leaf.text.len()))
-                })
-            && let (true, Ok(duration)) = (length == leaf.text.len(), Millis::new(ms))
-        {
-            requests.push(duration, Outcome::Ok)?;
-            return Ok(true);
-        }
         let (text, line) = (&*String::from_utf8_lossy(leaf.text), leaf.line);
         match self.cells.read(if words::is_missing(text) && !is_alone { "" } else { text }) {
             Cell::Number(figure) => {

@@ -110,6 +110,10 @@ impl Clock {
         if text.is_empty() || self.fault.is_some() {
             return None;
         }
+        // Nanoseconds, and seconds with six decimals or more, have too many digits to be plain.
+        if let Some(ms) = numeral::long(text, 0).and_then(from_unix) {
+            return Some(ms);
+        }
         let text = &*String::from_utf8_lossy(text);
         let note = |cause| Note::UnclearTimes { line, text: excerpt(text), cause };
         self.glyphs.load(text);
