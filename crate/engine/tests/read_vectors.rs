@@ -34,18 +34,52 @@ fn difference(vector: &Value) -> Option<String> {
     };
     let counts = json!(run.counts());
     let notes: Vec<_> = run.source().notes.iter().map(|note| json!(note)["code"].clone()).collect();
-    let agrees = serde_json::from_value(vector["values"].clone()).ok() == Some(successes(&run))
+    let buckets =
+        run.histogram().map(|all| all.buckets.iter().map(|it| (it.low, it.high, it.count)).collect::<Vec<_>>());
+    let agrees = expected_successes(vector) == successes(&run)
+        && serde_json::from_value(vector["buckets"].clone()).ok() == buckets
         && notes == vector["notes"].as_array().cloned().unwrap_or_default()
-        && ["failed", "timeouts", "rejected"].iter().all(|key| counts[key] == vector[key].as_u64().unwrap_or(0));
-    (!agrees).then(|| format!("{:?} {counts} {}", successes(&run), json!(notes)))
+        && ["failed", "timeouts", "rejected"]
+            .iter()
+            .all(|key| counts[key].as_u64().unwrap_or(0) == vector[key].as_u64().unwrap_or(0))
+        && vector.get("format").is_none_or(|format| *format == json!(run.source().format))
+        && vector.get("endpoints").is_none_or(|names| *names == json!(run.requests().labels.names()))
+        && vector.get("refusal").is_none();
+    (!agrees).then(|| format!("{:?} {buckets:?} {counts} {}", successes(&run), json!(notes)))
 }
 
-#[test]
-fn every_vector_reads_as_stated() {
-    let vectors: Vec<Value> = serde_json::from_str(include_str!("../../../tests/vectors/paste.json")).unwrap();
+/// Its `values`, or each of its `counted` values as often as it says.
+fn expected_successes(vector: &Value) -> Vec<f64> {
+    let counted: Vec<(f64, usize)> = serde_json::from_value(vector["counted"].clone()).unwrap_or_default();
+    let repeated = || counted.iter().flat_map(|&(ms, count)| std::iter::repeat_n(ms, count)).collect();
+    serde_json::from_value(vector["values"].clone()).unwrap_or_else(|_| repeated())
+}
+
+fn assert_read_as_stated(vectors: &str) {
+    let vectors: Vec<Value> = serde_json::from_str(vectors).unwrap();
     let faults: Vec<_> =
         vectors.iter().filter_map(|vector| Some(format!("{vector}\n  gave {}", difference(vector)?))).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn lists_and_tables_read_as_stated() {
+    assert_read_as_stated(include_str!("../../../tests/vectors/paste.json"));
+}
+
+#[test]
+fn counted_data_reads_as_stated() {
+    assert_read_as_stated(include_str!("../../../tests/vectors/counted.json"));
+}
+
+#[test]
+fn logs_read_as_stated() {
+    assert_read_as_stated(include_str!("../../../tests/vectors/logs.json"));
+}
+
+#[test]
+fn a_doubtful_input_is_refused_or_read_with_its_doubt() {
+    assert_read_as_stated(include_str!("../../../tests/vectors/doubts.json"));
 }
 
 #[test]

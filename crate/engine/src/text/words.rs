@@ -39,6 +39,7 @@ pub const FAILURE: &str = "false falso no ko error err fail failed failure fallo
 pub const LATENCY: &str = "latency latencies latencia latencias elapsed duration durations duracion duraciones rtt \
     delay demora retardo lat dur took كمون تاخير مده";
 pub const TIME: &str = "time times timing timings tiempo tiempos زمن ازمنه وقت";
+pub const UNIT: &str = "unit units timeunit unidad وحده";
 pub const RESPONSE: &str = "response respuesta resp استجابه";
 pub const STATUS: &str = "status statuscode estado code codigo result resultado outcome حاله رمز نتيجه";
 pub const SUCCEEDED: &str = "success successful ok passed exito exitoso exitosa نجاح ناجح";

@@ -1,6 +1,7 @@
 //! What a heading says about its column, beyond whether it names a duration.
 
 use super::json::statistics::is_statistic;
+use crate::text::bytes::starts_with;
 use crate::text::float;
 use crate::text::names::Name;
 use crate::text::numeral::Scale;
@@ -17,7 +18,8 @@ const RUNNING: &str = "cumulative cum cumul running acumulada acumulado acumulad
 const SHARE: &str = "relative relativa relativas rel percent percentage pct porcentaje porcentual share proportion \
     proporcion fraction probability probabilidad density densidad cdf ecdf pdf pmf hi fr نسبي نسبه مئويه ميويه احتمال";
 /// The names that nginx gives to times, which are in seconds.
-const NGINX_TIMES: &str = "requesttime rt upstreamresponsetime urt uct uht upstreamconnecttime upstreamheadertime";
+const NGINX_TIMES: &str =
+    "requesttime reqtime rt upstreamresponsetime urt uct uht upstreamconnecttime upstreamheadertime";
 /// What marks a duration as only a part of a request.
 const PARTS: &str = "upstream urt uct uht connect connection dns tls ssl queue queued db database sql views header \
     origin first ttfb wait waiting idle overhead cpu gc";
@@ -41,7 +43,12 @@ impl Tally {
         let symbol: String = heading.chars().filter(|&each| !matches!(each, '_' | ' ' | '{' | '}' | '$')).collect();
         let is_symbol = |symbols: &str| symbols.split(' ').any(|each| each == symbol.replace('ᵢ', "i"));
         let is_share = name.has(SHARE) || heading.contains(['%', '٪']);
-        if is_share && is_only(&[SHARE, RUNNING, FREQUENCY, COUNT, FILLER]) {
+        // A pivot table heads its counts with the name of what it counted.
+        let is_pivot =
+            ["count of ", "cuenta de ", "recuento de "].iter().any(|start| starts_with(heading.as_bytes(), start));
+        if is_pivot {
+            Some(Self::Frequency)
+        } else if is_share && is_only(&[SHARE, RUNNING, FREQUENCY, COUNT, FILLER]) {
             Some(Self::Share)
         } else if is_symbol("Fi Ni CF cf") || (name.has(RUNNING) && is_only(&[RUNNING, FREQUENCY, COUNT, FILLER])) {
             Some(Self::Running)

@@ -290,9 +290,9 @@ impl Values {
     pub fn finish(mut self) -> Result<Run, Refusal> {
         let (convention, note) = self.evidence.verdict();
         self.release(convention)?;
-        if let Some(titles) =
-            self.numbered_titles.take_if(|titles| titles.has_duration || titles.count > PLAUSIBLE_TITLES)
-        {
+        let has_data =
+            self.numbered_titles.as_ref().is_some_and(|titles| titles.has_duration || titles.count > PLAUSIBLE_TITLES);
+        if let Some(titles) = self.numbered_titles.take_if(|_| has_data) {
             self.skip_lines(titles.line, titles.count);
         }
         self.source.notes.extend(note);
@@ -302,9 +302,8 @@ impl Values {
             && let Some(text) = self.source.skipped.first()
         {
             let is_binary = self.source.notes.contains(&Note::UnreadableText);
-            return Err(
-                Refusal::from(if is_binary { RefusalCode::NotText } else { RefusalCode::NoNumbers }).quoting(text)
-            );
+            let code = if has_data { RefusalCode::UnknownText } else { RefusalCode::NoNumbers };
+            return Err(Refusal::from(if is_binary { RefusalCode::NotText } else { code }).quoting(text));
         }
         if !self.any_unit && self.source.unit == Some(Unit::Ms) && looks_like_seconds(&self.requests) {
             self.source.notes.push(Note::LooksLikeSeconds);

@@ -7,6 +7,7 @@ use crate::import::common::lines::{LineReader, Lines};
 use crate::import::common::list::grammar::{Grammar, Role};
 use crate::import::common::list::shape::Shape;
 use crate::import::common::reader::{Head, Reader};
+use crate::import::common::timestamp::from_unix;
 use crate::import::common::values::Values;
 use crate::import::{OnInvalid, ReadOptions};
 use crate::note::{Arrangement, Note};
@@ -19,7 +20,7 @@ use crate::text::glyphs::has_digits;
 use crate::text::names::Name;
 use crate::text::numeral::{self, ANY, LIST, POINT, Scale};
 use crate::text::tokens::{Kind, Token, Tokens};
-use crate::text::words;
+use crate::text::{float, words};
 
 struct List {
     tokens: Tokens,
@@ -39,7 +40,9 @@ struct List {
 
 pub fn open(head: &Head, options: &ReadOptions) -> Result<Box<dyn Reader>, Refusal> {
     let shape = Shape::of(head, options);
-    if shape.clocks == Some(Clocks::TimesOfDay) {
+    if shape.clocks == Some(Clocks::TimesOfDay)
+        || (options.unit.is_none() && shape.column.as_deref().is_some_and(are_unix_times))
+    {
         return Err(RefusalCode::TimesOfDay.into());
     }
     // Setting the words aside would leave some numbers, with nothing to say that they are durations.
@@ -114,6 +117,12 @@ impl LineReader for List {
     fn finish(self) -> Result<Run, Refusal> {
         self.values.finish()
     }
+}
+
+/// In ns, durations are as large, but never so close together and in order.
+fn are_unix_times(cells: &[&str]) -> bool {
+    let times: Option<Vec<f64>> = cells.iter().map(|text| from_unix(float(text.trim())?)).collect();
+    times.is_some_and(|times| times.len() > 2 && times.is_sorted() && times[times.len() - 1] < 1.001 * times[0])
 }
 
 /// A title or a label may give the unit of the values after it, or say that each is a statistic.
@@ -203,6 +212,11 @@ impl List {
             && let Some(comment) = tokens.last().filter(states_unit)
         {
             self.values.take_unit_from(self.tokens.text(comment.span.clone()));
+        }
+        let is_aside = |(token, &role): (&Token, &Role)| token.kind == Kind::Number && role == Role::Aside;
+        let is_counted = |role: &Role| matches!(role, Role::Value | Role::Fault(_) | Role::Summary);
+        if self.started && tokens.iter().zip(roles).any(is_aside) && !roles.iter().any(is_counted) {
+            self.values.skip_line(line);
         }
         let among_semicolons = self.tokens.glyphs.bytes.contains(&b';');
         let mut index = 0;

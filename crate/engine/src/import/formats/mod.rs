@@ -26,6 +26,7 @@ mod locust_summary;
 mod own_export;
 mod pairs;
 mod percentile_summary;
+mod phase_times;
 mod ping;
 mod plain_json;
 mod prometheus;
@@ -102,6 +103,7 @@ static FORMATS: &[Entry] = &[
     Text(repeats::recognise),
     Json(plain_json::recognise_among_text),
     Text(request_log::recognise),
+    Text(phase_times::recognise),
     Text(table::recognise),
 ];
 

@@ -1,4 +1,4 @@
-//! Bare pairs of numbers, once the `layout` option has said which is the value and which its count.
+//! Bare pairs of numbers, once the `layout` option or a footer has said which is the value and which its count.
 
 use crate::import::ReadOptions;
 use crate::import::common::counted::gather::Gather;
@@ -12,6 +12,9 @@ use crate::text::glyphs::has_digits;
 use crate::text::names::Name;
 use crate::text::tokens::Tokens;
 
+/// Under what `value_counts()` prints.
+const PANDAS_FOOTER: &str = "Name: count,";
+
 struct Pairs {
     gather: Gather,
     tokens: Tokens,
@@ -21,7 +24,9 @@ struct Pairs {
 }
 
 pub fn recognise(head: &Head, options: &ReadOptions) -> Recognised {
-    let Some(chosen) = options.layout.filter(|&layout| layout != Arrangement::List) else { return Ok(None) };
+    let is_named = head.lines.iter().any(|line| line.starts_with(PANDAS_FOOTER));
+    let layout = options.layout.or(is_named.then_some(Arrangement::ValueCount));
+    let Some(chosen) = layout.filter(|&layout| layout != Arrangement::List) else { return Ok(None) };
     let Some(mut others) = bare::other_readings(head, options).filter(|all| all.contains(&chosen)) else {
         return Ok(None);
     };
@@ -48,7 +53,7 @@ impl LineReader for Pairs {
         let line = &*String::from_utf8_lossy(line);
         let groups = bare::groups(&mut self.tokens, line);
         let is_started = self.gather.total() > 0;
-        if groups.is_empty() && is_started && has_digits(line) {
+        if groups.is_empty() && is_started && has_digits(line) && !line.contains("dtype: ") {
             return self.gather.values.bad(RefusalCode::NotANumber, number, line);
         } else if groups.is_empty() && Name::of(line).has_words() {
             self.gather.values.skip_title(number, line);

@@ -9,7 +9,6 @@ use crate::import::common::json::{Survey, damaged};
 use crate::import::common::reader::Recognised;
 use crate::import::common::status::Spelling;
 use crate::import::common::table::columns::{self, Column, Content as Cells};
-use crate::import::common::table::doubts::is_without_durations;
 use crate::import::common::values::Values;
 use crate::note::Note;
 use crate::refusal::{Refusal, RefusalCode};
@@ -183,9 +182,6 @@ impl Plain {
             .collect();
         let is_summary = !statistics.is_empty();
         let columns: Vec<Column> = places.iter().filter_map(|&at| self.fields[at].column.take()).collect();
-        if !is_summary && self.options.column.is_none() && is_without_durations(&columns) {
-            return Err(RefusalCode::NoDurations.into());
-        }
         let curl = columns.iter().any(|column| column.heading == CURL_TOTAL).then_some(CURL_TOTAL);
         let (index, choices) = match columns::choose(&columns, self.options.column.as_deref().or(curl)) {
             // An array that stands alone is the durations, whatever they look like.

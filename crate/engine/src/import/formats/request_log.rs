@@ -117,7 +117,7 @@ impl Candidate {
         let large = samples.iter().filter(|text| text.len() > 3).count();
         values.assume(match is_bare {
             true if self.decimals(|count| count > 2) => Unit::S,
-            true if is_common && self.decimals(|count| count == 0) && 2 * large > samples.len() => Unit::Us,
+            true if is_common && self.decimals(|count| count == 0) && 2 * large >= samples.len() => Unit::Us,
             _ => Unit::Ms,
         });
     }
@@ -153,7 +153,15 @@ pub fn recognise(head: &Head, options: &ReadOptions) -> Recognised {
     let is_common = 2 * records.iter().filter(|record| record.is_common).count() > records.len();
     let is_sure = candidates.iter().any(|each| each.rank() > 1);
     // Bare numbers in aligned columns are left to the reader of tables, which shows its doubts.
-    if !is_web && !is_sure && (head.table().is_some() || records.len() < 2) {
+    let has_methods = records.len() > 1 && records.iter().all(|record| !record.method.is_empty());
+    if !is_web && !is_sure && (head.table().is_some() || !has_methods) {
+        return Ok(None);
+    }
+    // With no word on the line, 200 and 404 may as well be values of a list.
+    let is_wordless =
+        |record: &&Record| record.other_words + record.stamp.len() + record.path.len() == 0 && !record.has_named_status;
+    let successes = records.iter().filter(|record| record.status == b"200").count();
+    if records.iter().all(is_wordless) && (successes < 2 || records.len() + 2 < filled) {
         return Ok(None);
     }
     let chosen = choose(&candidates, &records, is_common, options)?;
@@ -213,7 +221,6 @@ fn choose<'a>(
     match (&leading[..], in_seconds) {
         (_, Some(chosen)) => Ok(chosen),
         ([only], _) if best > 1 || is_common => Ok(only),
-        ([_], _) => Err(RefusalCode::NoDurations.into()),
         _ => Err(ask(RefusalCode::ChooseColumn)),
     }
 }

@@ -5,6 +5,7 @@ use crate::import::common::convention::Setting;
 use crate::import::common::counted::bare;
 use crate::import::common::label::label_id;
 use crate::import::common::lines::{LineReader, Lines};
+use crate::import::common::plain::Plain;
 use crate::import::common::reader::{Head, Recognised};
 use crate::import::common::rows::{Delimiter, Row, Rows};
 use crate::import::common::scan::Scanner;
@@ -21,6 +22,7 @@ use crate::text::cell::{Cell, CellReader};
 use crate::text::clock::Clocks;
 use crate::text::glyphs::has_digits;
 use crate::text::names::Name;
+use crate::text::numeral::Figure;
 use crate::text::words::{self, Key};
 use crate::unit::Unit;
 
@@ -41,6 +43,7 @@ struct Body {
     outcomes: Outcomes,
     starts: Option<usize>,
     labels: Option<usize>,
+    units: Option<usize>,
     cells: CellReader,
     values: Values,
     empty_cells: usize,
@@ -75,6 +78,7 @@ pub fn recognise(head: &Head, options: &ReadOptions) -> Recognised {
         outcomes: Outcomes::find(&layout.columns, column),
         starts: columns::find_starts(&layout.columns, column),
         labels: columns::find_labels(&layout.columns),
+        units: columns::find_units(&layout.columns).filter(|_| options.unit.is_none()),
         cells: CellReader::new(chosen.clocks == Some(Clocks::Durations)),
         values,
         empty_cells: 0,
@@ -119,7 +123,7 @@ impl LineReader for Table {
     fn skim(&mut self, bytes: &[u8], number: u32) -> (usize, u32) {
         let Self { scanner, body, .. } = self;
         let (Delimiter::Byte(delimiter), false) = (body.delimiter, self.rows.is_open()) else { return (0, 0) };
-        let Some(plain) = body.values.plain() else { return (0, 0) };
+        let Some(plain) = body.plain() else { return (0, 0) };
         let (mut rest, mut lines) = (bytes, 0);
         while let Some((width, length)) = scanner.scan(rest, delimiter, body.width)
             && width == body.width
@@ -163,6 +167,10 @@ fn letters(label: &[u8]) -> impl Iterator<Item = &u8> {
 }
 
 impl Body {
+    fn plain(&mut self) -> Option<Plain> {
+        self.values.plain().filter(|_| self.units.is_none())
+    }
+
     /// Whether a row with this first cell can be no footer or remark.
     #[inline(always)]
     fn is_plainly_data(&self, first: &[u8]) -> bool {
@@ -210,7 +218,7 @@ impl Body {
         let cell = row.cell(self.column);
         if !cell.is_empty() && cell == self.heading {
             return Ok(());
-        } else if let Some(duration) = self.values.plain().and_then(|plain| plain.whole(cell)) {
+        } else if let Some(duration) = self.plain().and_then(|plain| plain.whole(cell)) {
             let outcome = self.outcomes.of(|at| row.cell(at));
             self.describe(|at| row.cell(at), row.line);
             return Ok(self.values.record(Some(duration), outcome)?);
@@ -228,6 +236,8 @@ impl Body {
         }
         match self.cells.read(if words::is_missing(text) { "" } else { text }) {
             Cell::Number(figure) => {
+                let in_row = || words::scale(str::from_utf8(row.cell(self.units?)).ok()?);
+                let figure = Figure { scale: figure.scale.or_else(in_row), ..figure };
                 let among_semicolons = self.delimiter == Delimiter::Byte(b';');
                 self.values.number(figure, Setting { among_semicolons, ..Setting::alone(row.line, text) }, outcome)
             }

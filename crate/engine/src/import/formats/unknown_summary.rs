@@ -8,6 +8,7 @@ use crate::import::common::printed::statistic::Statistic;
 use crate::import::common::printed::terms::{self, Line};
 use crate::import::common::printed::{is_document, tidied};
 use crate::import::common::reader::{Head, Recognised};
+use crate::import::common::server_log::starts_with_requests;
 use crate::refusal::{Refusal, RefusalCode};
 use crate::text::names::Name;
 use crate::text::words;
@@ -49,7 +50,7 @@ const LEAST_ROWS: usize = 3;
 const FIRST_LINES: usize = 24;
 
 pub fn recognise(head: &Head, options: &ReadOptions) -> Recognised {
-    if is_document(head) || head.text.contains("_bucket{") {
+    if is_document(head) || starts_with_requests(head) {
         return Ok(None);
     }
     let first: Vec<String> = head.lines.iter().take(FIRST_LINES).map(|line| cleaned(line)).collect();

@@ -1,12 +1,14 @@
 //! Numbers side by side with nothing to say what they are: a list in rows, or values with their counts.
 
-use super::rises;
+use super::{count_in, rises};
 use crate::import::ReadOptions;
 use crate::import::common::list::grammar::is_divider;
 use crate::import::common::reader::Head;
 use crate::note::Arrangement;
-use crate::text::read_number;
+use crate::run::Millis;
 use crate::text::tokens::{Kind, Token, Tokens};
+use crate::text::{read_duration, read_number};
+use crate::unit::Unit;
 
 /// The numbers of a line in their groups: the line itself, each `(20, 14)`, or each `20: 14`. None if it has a word among them.
 pub fn groups(tokens: &mut Tokens, line: &str) -> Vec<Vec<String>> {
@@ -39,7 +41,8 @@ pub fn other_readings(head: &Head, options: &ReadOptions) -> Option<Vec<Arrangem
     if width < 2 || rows.len() < 2 || rows[..rows.len() - 1].iter().any(|row| row.len() != width) {
         return None;
     }
-    let value = |text: &String| read_number(text, options.decimal_comma).ok();
+    let value = |text: &String| read_duration(text, options.decimal_comma, Unit::Ms).ok().map(Millis::get);
+    let is_bare = |text: &&String| read_number(text, options.decimal_comma).is_ok();
     let across: Vec<f64> = rows.iter().flatten().map(value).collect::<Option<_>>()?;
     let is_full = across.len() == width * rows.len();
     let columns: Vec<Vec<f64>> = match rows.len() {
@@ -48,7 +51,11 @@ pub fn other_readings(head: &Head, options: &ReadOptions) -> Option<Vec<Arrangem
         _ => (0..width).map(|at| across.iter().skip(at).step_by(width).copied().collect()).collect(),
     };
     let is_numbered = columns[0].windows(2).all(|pair| pair[1] == pair[0] + 1.0) && columns[0][0] <= 1.0;
-    if across.is_sorted() || columns.concat().is_sorted() || is_numbered {
+    if rows.iter().flatten().find(is_bare).is_none()
+        || across.is_sorted()
+        || columns.concat().is_sorted()
+        || is_numbered
+    {
         return None;
     }
     let is_ordered = |column: &Vec<f64>| rises(column) || (column.len() > 2 && column.is_sorted_by(|a, b| a > b));
@@ -60,7 +67,15 @@ pub fn other_readings(head: &Head, options: &ReadOptions) -> Option<Vec<Arrangem
     } else {
         (rows.len() > 4 && columns.iter().any(is_ordered)) || are_apart(&columns)
     };
-    let is_whole = |at: usize| columns.len() == 2 && is_full && columns[at].iter().all(|count| count.fract() == 0.0);
+    let is_whole = |at: usize| {
+        let is_count = |text: &String| count_in(text).is_some();
+        let fits = if rows.len() == 2 {
+            rows[at].iter().all(is_count)
+        } else {
+            rows.iter().all(|row| row.get(at).is_some_and(is_count))
+        };
+        columns.len() == 2 && is_full && fits
+    };
     let layouts = [(1, Arrangement::ValueCount), (0, Arrangement::CountValue)];
     is_doubtful.then(|| layouts.into_iter().filter(|&(at, _)| is_whole(at)).map(|(_, layout)| layout).collect())
 }

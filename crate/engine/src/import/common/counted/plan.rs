@@ -197,6 +197,7 @@ impl Plan {
         let values = &mut self.gather.values;
         values.skip_title(line, title.trim_end_matches([',', ';']));
         values.take_unit_from(title);
+        values.take_unit_from(title.split(':').next().unwrap_or_default());
         values.take_unit_from(&values.source.column.clone().unwrap_or_default());
         let is_running = |word| Tally::of(word) == Some(Tally::Running);
         self.gather.is_running |= self.heading.is_empty() && title.split(' ').any(is_running);

@@ -153,7 +153,7 @@ impl Field {
             status(Spelling::Fault(Outcome::Timeout))
         } else if column.is_flag() || column.is_status() || column.is_unnamed_status() {
             status(Spelling::Status)
-        } else if key.is_in("unit units timeunit unidad وحده") {
+        } else if key.is_in(words::UNIT) {
             Role::Unit
         } else if is_text && key.is_in(ENDPOINTS) {
             Role::Label(Labels::default())

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::grammar::{Grammar, Role, STRAY, is_divider, text};
+use crate::text::bytes::has_any;
 use crate::text::names::Name;
 use crate::text::tokens::{Kind, Tokens};
 use crate::text::words::{self, Key};
@@ -30,6 +31,12 @@ fn is_generator(call: &str) -> bool {
         "range arange linspace seq rep repeat tile full fill normal lognormal exponential uniform gamma gauss randint \
          rnorm rlnorm rexp runif",
     )
+}
+
+/// In `request failed after: 12 ms` the number is no success. `/error` is an endpoint.
+fn says_failed(label: &str) -> bool {
+    let is_word = |word: &str| Key::of(word).is_in("failed failure refused fallo fallida فشل");
+    label.split(' ').any(is_word) || has_any(label.as_bytes(), "no response|timed out|sin respuesta")
 }
 
 impl Grammar {
@@ -92,11 +99,17 @@ impl Grammar {
             let end = end_of(place);
             let is_bracketed = list.get(label.end + 1).is_some_and(|token| token.kind == Kind::Open);
             let is_single = numbers_in(label.end..end) < 2 && !is_bracketed;
+            let is_timed = Name::of(text(tokens, label.end - 1..label.end)).duration_rank() > 0
+                && list.get(label.end + 1).is_some_and(|value| value.scale.is_some());
             let is_other = name.is_other_quantity()
+                && !is_timed
                 && numbers_in(label.clone()) == 0
                 && (is_single || name.has("id ids shape status bytes"));
             if is_single && numbers_in(label.end..end) == 1 && name.is_summary() {
                 self.roles[label.start..end].fill(Role::Summary);
+            } else if is_single && label.len() > 1 && says_failed(text(tokens, label.clone())) {
+                self.roles[label.start..end].fill(Role::Joined);
+                self.roles[label.start] = STRAY;
             } else if is_other || (is_record && name.duration_rank() < best) {
                 self.roles[label.start..end].fill(Role::Aside);
             }

@@ -1,5 +1,7 @@
 //! Cuts a log's line into words, quoted texts, and the values of keys.
 
+use crate::text::words;
+
 #[derive(Clone, Copy)]
 pub struct Word<'a> {
     /// Empty unless it was written as `key=value` or `key: value`.
@@ -45,6 +47,12 @@ pub fn split(line: &[u8]) -> Vec<Word<'_>> {
         let is_end = |&end: &usize| if is_path { line[end] <= b' ' } else { is_gap(line, end) || line[end] == b'"' };
         next = (at + 1..line.len()).find(is_end).unwrap_or(line.len());
         let text = &line[at..next];
+        // `0.12 secs:` is a unit.
+        let follows_number = words.last().is_some_and(|last: &Word| last.text.last().is_some_and(u8::is_ascii_digit));
+        let unit = text
+            .strip_suffix(b":")
+            .filter(|unit| follows_number && str::from_utf8(unit).ok().and_then(words::scale).is_some());
+        let text = unit.unwrap_or(text);
         match text.iter().position(|byte| b"=:".contains(byte)).filter(|&sign| !is_path && is_key(&text[..sign])) {
             Some(sign) if key.is_empty() || text[sign] == b'=' || sign + 1 == text.len() => {
                 (key, next) = (&text[..sign], at + sign + 1);

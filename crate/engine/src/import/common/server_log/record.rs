@@ -5,7 +5,7 @@ use crate::import::common::request_line::{is_method, request_line};
 use crate::import::common::status::Spelling;
 use crate::import::common::table::columns::is_http_status;
 use crate::run::Outcome;
-use crate::text::bytes::{find, starts_with};
+use crate::text::bytes::{find, has_any, starts_with};
 use crate::text::cell::{Cell, CellReader};
 use crate::text::clock;
 use crate::text::names::Name;
@@ -16,7 +16,7 @@ const STATUS_KEYS: &str = "status statuscode code httpstatus httpstatuscode http
     grpccode grpcstatus estado codigo حاله";
 const PATH_KEYS: &str = "path url uri route endpoint requesturi httppath httpurl httproute ruta";
 /// What stands before a status, and what starts the phrase after one.
-const BEFORE_STATUS: &str = "status http completed responded returned response code estado codigo > =>";
+const BEFORE_STATUS: &str = "status http sent completed responded returned response code estado codigo > =>";
 const AFTER_STATUS: &str = "ok created accepted no moved found see not bad unauthorized forbidden too internal service \
     gateway conflict unprocessable";
 const SIZES: &str = "b kb mb kib mib byte bytes";
@@ -27,7 +27,7 @@ pub enum Slot<'a> {
     Named(&'a [u8]),
     /// Counted among those with a unit and no name.
     WithUnit(usize),
-    /// Counted among the words after the size of the response, or else among all words.
+    /// Counted among all the words that remain.
     Bare(usize),
 }
 
@@ -44,6 +44,7 @@ pub struct Record<'a> {
     pub method: &'a [u8],
     pub path: &'a [u8],
     pub status: &'a [u8],
+    pub has_named_status: bool,
     pub is_grpc: bool,
     /// What words such as "failed" and "timed out" say.
     pub trouble: Option<Outcome>,
@@ -80,7 +81,7 @@ fn is_code(word: &[u8]) -> bool {
     word.len() == 3 && numeral::plain(word, None, 0).is_some_and(|(code, length)| length == 3 && is_http_status(code))
 }
 
-/// The length of the numeral that starts `word`, and whether the rest is a unit of time. `None` if it is anything else.
+/// Whether a number has a unit of time on it. `None` if `word` is no number.
 fn numeral_in(word: &[u8]) -> Option<bool> {
     let length = word.iter().take_while(|byte| byte.is_ascii_digit() || b".,".contains(byte)).count();
     let is_number = word.first()?.is_ascii_digit() && numeral::count(&word[..length], b'.') < 2;
@@ -107,8 +108,9 @@ impl<'a> Record<'a> {
         let request = record.take_request(&mut words);
         let status = record.take_status(&mut words, request);
         record.is_common = record.quotes_request && status.is_some() && status == request;
-        let first = if record.is_common { status.map_or(0, |at| at + 1) } else { 0 };
-        record.take_numbers(line, words.get(first..).unwrap_or_default());
+        // The size of the response follows its status.
+        let size = status.filter(|_| record.is_common);
+        record.take_numbers(line, &words, size);
         record
     }
 
@@ -143,8 +145,26 @@ impl<'a> Record<'a> {
             words.remove(at);
             return Some(at);
         }
+        // What a client sent may be no request at all, and is answered all the same.
+        let is_answered = |run: &[Word]| run[0].is_quoted && run[0].key.is_empty() && is_code(run[1].text);
+        if let Some(at) = words
+            .windows(3)
+            .position(is_answered)
+            .filter(|_| !self.stamp.is_empty() && words.iter().all(|word| !is_method(word.text)))
+        {
+            self.quotes_request = true;
+            words.remove(at);
+            return Some(at);
+        }
         let is_written_method = |word: &Word| is_method(word.text) && word.text[1].is_ascii_uppercase();
-        let method = words.iter().position(is_written_method);
+        // In SQL, DELETE has no path or status after it.
+        let has_path = words.iter().any(|word| is_path(word.text));
+        let is_used = |&at: &usize| {
+            has_path
+                || has_any(words[at].key, "method|verb")
+                || words.get(at + 1).is_some_and(|next| is_code(next.text))
+        };
+        let method = words.iter().position(is_written_method).filter(is_used);
         self.method = method.map_or(&[], |at| words.remove(at).text);
         let is_target = |word: &Word| is_path(word.text) && (word.key.is_empty() || method.is_some());
         let path =
@@ -164,7 +184,7 @@ impl<'a> Record<'a> {
             is_code(text(at)) && is_free && !is_measure
         };
         let is_announced = |&at: &usize| {
-            let is_alone = at == 0 && words.len() < 4 && numeral_in(text(1)).is_some();
+            let is_alone = words.len() < 4 && numeral_in(text(usize::from(at == 0))).is_some();
             is_alone || is_in(text(at.wrapping_sub(1)), BEFORE_STATUS) || is_in(text(at + 1), AFTER_STATUS)
         };
         let has_method = !self.method.is_empty();
@@ -179,15 +199,20 @@ impl<'a> Record<'a> {
             .or_else(|| places().find(|at| has_method || request == Some(at + 1) || is_announced(at)))?;
         let word = words.remove(at);
         self.status = word.text.strip_suffix(b":").unwrap_or(word.text);
+        self.has_named_status = !word.key.is_empty();
         self.is_grpc = starts_with(word.key, "grpc");
         Some(at)
     }
 
-    fn take_numbers(&mut self, line: &'a [u8], words: &[Word<'a>]) {
+    fn take_numbers(&mut self, line: &'a [u8], words: &[Word<'a>], size: Option<usize>) {
         let (mut with_units, mut index) = (0, 0);
         while let Some(word) = words.get(index) {
             let place = index;
             index += 1;
+            // Before it, a whole number is a port or a user.
+            if size.is_some_and(|size| place == size || (place < size && word.text.iter().all(u8::is_ascii_digit))) {
+                continue;
+            }
             let is_clock = !word.key.is_empty() && clock::split(word.text).is_some();
             let is_missing = word.text == b"-" && !word.key.is_empty();
             let Some(mut has_unit) = numeral_in(word.text).or((is_clock || is_missing).then_some(is_clock)) else {

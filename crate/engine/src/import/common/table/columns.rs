@@ -9,7 +9,7 @@ use crate::text::cell::{Cell, CellReader};
 use crate::text::clock::Clocks;
 use crate::text::names::Name;
 use crate::text::numeral::{COMMA, POINT, Scale};
-use crate::text::words;
+use crate::text::words::{self, Key};
 use crate::unit::Unit;
 
 /// A column whose every number is above this holds seconds or milliseconds since 1970.
@@ -107,6 +107,12 @@ impl Column {
         self.content == Content::Key && self.numbers.iter().all(|&number| number < EPOCH)
     }
 
+    /// Whether its heading or its cells show that it holds no durations.
+    fn is_something_else(&self) -> bool {
+        let name = Name::of(&self.heading);
+        self.has_times || self.is_numbering() || name.has(words::OTHER_QUANTITY) || name.is_other_quantity()
+    }
+
     pub fn is_flag(&self) -> bool {
         Name::of(&self.heading).has(words::SUCCEEDED) && self.is_binary
     }
@@ -145,7 +151,10 @@ impl Column {
         Some(match (self.content, if is_nginx { 3 } else { name.duration_rank() }) {
             (Content::Text | Content::Nothing, 3) => 1,
             (Content::Text | Content::Nothing, _) => return None,
+            _ if name.has("count counts frequency frecuencia cuenta recuento") => 0,
             (_, 3) => 5 + u8::from(is_whole),
+            // Under "second" or "minute", rising numbers are a clock.
+            (Content::Key, _) if name.has("second minute hour segundo minuto") || name.has(words::MOMENT) => 0,
             (Content::Key, _) => u8::from(name.scale().is_some()),
             (_, 2) => 3 + u8::from(is_whole),
             _ if self.has_units => 3 + u8::from(is_whole),
@@ -191,6 +200,7 @@ pub fn choose(columns: &[Column], asked: Option<&str>) -> Result<(usize, Vec<Str
     let best = ranks.iter().flatten().max().copied().ok_or(RefusalCode::NoNumbers)?;
     match ranked(best)[..] {
         [index] if best > 0 => Ok((index, names(0))),
+        _ if ranked(0).iter().all(|&index| columns[index].is_something_else()) => Err(RefusalCode::NoDurations.into()),
         _ => Err(Refusal::from(RefusalCode::ChooseColumn).offering(names(best.min(1))).showing(preview(columns))),
     }
 }
@@ -210,6 +220,11 @@ pub fn preview(columns: &[Column]) -> Preview {
 pub fn find_starts(columns: &[Column], durations: usize) -> Option<usize> {
     let is_start = |column: &Column| column.has_times && !Name::of(&column.heading).has("end ended finished fin نهايه");
     (0..columns.len()).find(|&at| at != durations && is_start(&columns[at]))
+}
+
+/// The column that gives each row's unit.
+pub fn find_units(columns: &[Column]) -> Option<usize> {
+    columns.iter().position(|column| Key::of(&column.heading).is_in(words::UNIT))
 }
 
 /// The column that names each request's endpoint.

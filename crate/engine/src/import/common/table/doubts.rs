@@ -4,7 +4,7 @@ use super::columns::{self, Column, Content};
 use crate::import::ReadOptions;
 use crate::import::common::counted::class::Class;
 use crate::import::common::counted::plan::unnamed_counts;
-use crate::import::common::counted::rises;
+use crate::import::common::counted::{count_in, rises};
 use crate::import::common::heading::{Tally, is_summarised};
 use crate::note::{Arrangement, Note};
 use crate::refusal::{Refusal, RefusalCode};
@@ -28,20 +28,11 @@ pub fn check_kind(columns: &[Column], options: &ReadOptions) -> Result<(), Refus
         Ok(())
     } else if columns.iter().any(is_distribution) || (columns.iter().any(is_classes) && !columns.iter().any(is_named)) {
         Err(RefusalCode::NeedsCounts.into())
-    } else if is_without_durations(columns) {
-        Err(RefusalCode::NoDurations.into())
     } else if !has_numbers && columns.iter().any(|column| column.clocks == Some(Clocks::TimesOfDay)) {
         Err(RefusalCode::TimesOfDay.into())
     } else {
         Ok(())
     }
-}
-
-/// Whether the rows are requests, and every number in them is known to be something else.
-pub fn is_without_durations(columns: &[Column]) -> bool {
-    let is_other =
-        |column: &Column| column.rank().is_none() || column.has_times || Name::of(&column.heading).is_other_quantity();
-    columns.iter().any(Column::is_status) && columns.iter().all(is_other)
 }
 
 /// Whether these shares rise to the whole, or add up to it.
@@ -63,6 +54,11 @@ pub fn about_column(columns: &[Column], chosen: usize, options: &ReadOptions) ->
         return Some(Note::AlreadySummarised { column: columns::name(columns, chosen) });
     }
     let is_named_counts = others().any(|column| Tally::of(&column.heading).is_some()) && options.layout.is_some();
+    // pandas prints the values that it counted as it prints an index.
+    let is_indexed = matches!(columns, [index, _] if index.heading.is_empty() && index.content == Content::Numbers && !durations.heading.is_empty());
+    if is_indexed && durations.cells().iter().all(|text| count_in(text).is_some()) {
+        return Some(Note::AmbiguousLayout { chosen: Arrangement::List, others: vec![Arrangement::ValueCount] });
+    }
     let is_doubtful = is_named_counts
         || (options.column.is_none() && unnamed_counts(columns).is_some_and(|(values, _)| values == chosen));
     let others = vec![if chosen == 0 { Arrangement::ValueCount } else { Arrangement::CountValue }];
