@@ -29,7 +29,7 @@ export async function* gunzipJoined(chunks: Chunks): Chunks {
   };
   const gunzip = new Gunzip((piece) => {
     [crc, size] = [crcAfter(crc, piece), size + piece.length];
-    if (piece.length) unzipped.push(piece as Uint8Array<ArrayBuffer>);
+    if (piece.length) unzipped.push(piece);
   });
   gunzip.onmember = endMember;
   for await (const chunk of chunks) {
