@@ -288,3 +288,9 @@ fn vegeta_keeps_its_durations_where_a_spreadsheet_spoiled_the_times() {
     let grouped = fixture("vegeta.csv").replace("120500000", "\"120,500,000\"");
     assert_eq!(requests(&run(&grouped)).join(" "), "120.5 2.5! 2001? 48.25");
 }
+
+#[test]
+fn vegetas_first_body_may_be_longer_than_the_head() {
+    let text = fixture("vegeta.csv").replace("b2s=", &"QUJD".repeat(20_000));
+    assert_eq!(requests(&run(&text)).join(" "), "120.5 2.5! 2001? 48.25");
+}

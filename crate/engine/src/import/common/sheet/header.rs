@@ -85,10 +85,12 @@ impl Layout {
         Some(Self { delimiter, width: row.width() + shift, columns, heading })
     }
 
-    pub fn of_first_row(tool: &Tool, row: &Row, delimiter: Delimiter) -> Option<Self> {
+    /// A row that `is_cut` by the end of the head is taken to go on to one cell past its last field.
+    pub fn of_first_row(tool: &Tool, row: &Row, delimiter: Delimiter, is_cut: bool) -> Option<Self> {
         let mut columns = (tool.without_header)(row).filter(|_| !matches!(delimiter, Delimiter::Spaces(_)))?;
+        let width = if is_cut { row.width().max(columns.reach() + 1) } else { row.width() };
         // Older versions of a tool write fewer columns.
-        columns.0.iter_mut().filter(|place| **place >= row.width()).for_each(|place| *place = ABSENT);
-        Some(Self { delimiter, width: row.width(), columns, heading: None })
+        columns.0.iter_mut().filter(|place| **place >= width).for_each(|place| *place = ABSENT);
+        Some(Self { delimiter, width, columns, heading: None })
     }
 }

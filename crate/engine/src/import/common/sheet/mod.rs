@@ -22,6 +22,8 @@ pub use tool::{Cells, Field, Place, Placer, Tool, Verdict};
 
 /// A header is looked for among this many lines that are not blank.
 const TITLE_LINES: usize = 20;
+/// How much is looked at of a first line that outruns the head. It may as well be a list of a million numbers.
+const CUT_ROW_BYTES: usize = 512;
 
 struct Sheet {
     rows: Rows,
@@ -46,7 +48,11 @@ struct Body {
 
 pub fn recognise(tool: &'static Tool, head: &Head, options: &ReadOptions) -> Option<Box<dyn Reader>> {
     let (mut found, mut widest_title) = (None, 0);
-    let mut lines = (1..).zip(&head.lines).filter(|(_, line)| !line.trim_matches([',', ';', '\t', ' ']).is_empty());
+    // A row may hold a response's body, and so be longer than the head.
+    let is_cut = !head.is_whole && !head.text.contains(['\n', '\r']);
+    let start = [head.text.get(..CUT_ROW_BYTES).unwrap_or_default()];
+    let lines = if is_cut { &start[..] } else { &head.lines };
+    let mut lines = (1..).zip(lines).filter(|(_, line)| !line.trim_matches([',', ';', '\t', ' ']).is_empty());
     let (number, _) = lines.by_ref().take(TITLE_LINES).find(|(_, line)| {
         let above = widest_title;
         let delimiter = with_any_delimiter(line.as_bytes(), &mut |row, delimiter| {
@@ -56,7 +62,7 @@ pub fn recognise(tool: &'static Tool, head: &Head, options: &ReadOptions) -> Opt
             // Under a header that no tool wrote, the columns are whatever it says.
             let is_first_row = above < 5 && options.column.is_none();
             found = Layout::of_header(tool, row, delimiter, options.column.as_deref())
-                .or_else(|| Layout::of_first_row(tool, row, delimiter).filter(|_| is_first_row));
+                .or_else(|| Layout::of_first_row(tool, row, delimiter, is_cut).filter(|_| is_first_row));
             found.is_some()
         });
         delimiter.is_some()
