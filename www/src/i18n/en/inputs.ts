@@ -13,11 +13,11 @@ export const inputs = {
     'bad-classes': () =>
       'This looks like a histogram, but its classes overlap or its running totals fall. Bring one histogram, with each class once and in order.',
     'no-durations': () =>
-      'This looks like a request log, but it does not say how long each request took. Add $request_time (nginx), %D (Apache) or time-taken (IIS) to the log’s format, and bring the new log.',
+      'This looks like a log or a table with no field for how long each request took. Bring one that has it: in a web server, add $request_time (nginx), %D (Apache) or time-taken (IIS) to the log’s format.',
     'no-buckets': () =>
       'These look like Prometheus metrics, with no histogram of durations among them. Bring the _bucket lines of one, such as http_request_duration_seconds_bucket.',
     'times-of-day': () =>
-      'These look like times of day, which say when something happened and not how long it took. Bring each request’s duration: its end minus its start.',
+      'These look like times of day, which say when something happened and not how long it took. Bring each request’s duration: its end minus its start. If they are durations already, write “duration” on a line above them.',
     'unknown-text': () =>
       'This looks like a log or a program’s output, and nothing says which of its numbers are durations. Bring just the durations, or write each with its unit, as in 12\u00a0ms.',
     'own-export': () =>

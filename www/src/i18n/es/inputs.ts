@@ -12,11 +12,11 @@ export const inputs: InputWords = {
     'bad-classes': () =>
       'Parece un histograma, pero sus clases se solapan o sus frecuencias acumuladas bajan. Usa un solo histograma, con cada clase una vez y en orden.',
     'no-durations': () =>
-      'Parece un registro de peticiones, pero no dice cuánto tardó cada una. Añade $request_time (nginx), %D (Apache) o time-taken (IIS) a su formato y usa el registro nuevo.',
+      'Parece un registro o una tabla sin ningún campo que diga cuánto tardó cada petición. Usa datos que lo tengan: en un servidor web, añade $request_time (nginx), %D (Apache) o time-taken (IIS) al formato del registro.',
     'no-buckets': () =>
       'Parecen métricas de Prometheus, pero ninguna es un histograma de duraciones. Usa las líneas _bucket de uno, como http_request_duration_seconds_bucket.',
     'times-of-day': () =>
-      'Parecen horas del día, que dicen cuándo ocurrió algo y no cuánto tardó. Usa la duración de cada petición: su final menos su inicio.',
+      'Parecen horas del día, que dicen cuándo ocurrió algo y no cuánto tardó. Usa la duración de cada petición: su final menos su inicio. Si ya son duraciones, escribe «duración» en una línea encima.',
     'unknown-text': () =>
       'Parece un registro o la salida de un programa, y nada indica cuáles de sus números son duraciones. Deja solo las duraciones, o escribe cada una con su unidad, como 12\u00a0ms.',
     'own-export': () =>

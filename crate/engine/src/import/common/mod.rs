@@ -3,6 +3,7 @@
 pub mod convention;
 pub mod counted;
 pub mod entry;
+pub mod exposition;
 pub mod heading;
 pub mod json;
 pub mod label;

@@ -9,11 +9,13 @@ use crate::import::common::json::statistics::is_statistic;
 use crate::import::common::json::walk::{Leaf, Visitor};
 use crate::import::common::json::{Content, Survey, damaged};
 use crate::import::common::reader::Recognised;
+use crate::import::common::table::columns::name;
 use crate::note::{Arrangement, Note};
 use crate::refusal::{Refusal, RefusalCode};
 use crate::run::Run;
 use crate::text::cell::{Cell, CellReader};
 use crate::text::float;
+use crate::text::glyphs::has_digits;
 use crate::text::names::Name;
 
 /// With more paths than this, it is some tool's report or a map too fine to be typed.
@@ -30,15 +32,23 @@ struct Field {
 struct Grid {
     fields: Vec<Field>,
     cells: usize,
+    titles: Vec<String>,
     options: ReadOptions,
 }
 
 pub fn recognise(survey: &Survey, options: &ReadOptions) -> Recognised {
     let is_counts = |path: &str| Tally::of(key(path)).is_some() || starts_as_value(path) || path.ends_with(".le");
-    if !survey.titles.is_empty() || survey.ending.is_err() || !survey.outline.paths.split('\n').any(is_counts) {
+    if survey.titles.iter().any(|title| has_digits(title) && !title.starts_with(['#', '/']))
+        || survey.ending.is_err()
+        || !survey.outline.paths.split('\n').any(is_counts)
+    {
         return Ok(None);
     }
-    let grid = || Grid { options: options.clone(), ..Grid::default() };
+    let grid = || Grid {
+        titles: survey.titles.iter().map(|&title| title.into()).collect(),
+        options: options.clone(),
+        ..Grid::default()
+    };
     let mut head = grid();
     let is_counted = survey.visit(&mut head).is_ok() && head.planned().is_some();
     Ok(is_counted.then(|| survey.reader(Box::new(grid()))))
@@ -73,6 +83,7 @@ impl Grid {
             let others = vec![Arrangement::List];
             plan.gather.values.note(Note::AmbiguousLayout { chosen: Arrangement::ValueCount, others });
         }
+        (1..).zip(&self.titles).for_each(|(line, title)| plan.take_title(line, title));
         units.iter().for_each(|unit| plan.gather.values.take_unit_from(&unit.cells[0]));
         Some((plan, rows))
     }

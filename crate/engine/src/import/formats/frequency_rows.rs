@@ -1,6 +1,7 @@
 //! A frequency table on its side, as school books print it: a row of values or classes, and a row of their counts.
 
 use crate::import::ReadOptions;
+use crate::import::common::counted::class::Class;
 use crate::import::common::counted::count_in;
 use crate::import::common::counted::plan::{Plan, columns_of};
 use crate::import::common::heading::Tally;
@@ -39,6 +40,10 @@ fn split(line: &str, delimiter: Delimiter) -> Option<Vec<String>> {
     let cells = row.cells().map(|cell| String::from_utf8_lossy(cell).into_owned());
     let mut cells: Vec<String> = labelled.map(|(label, _)| label.trim().to_owned()).into_iter().chain(cells).collect();
     while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+    // A table copied from a right-to-left page may have its headings last.
+    if cells.first().is_some_and(|first| has_digits(first)) && cells.last().is_some_and(|last| !has_digits(last)) {
+        cells.rotate_right(1);
+    }
     if let Delimiter::Spaces(_) = delimiter {
         let words = cells.iter().position(|cell| has_digits(cell))?;
         let heading = cells[..words].join(" ");
@@ -59,7 +64,8 @@ fn planned(lines: &[(u32, String)], options: &ReadOptions) -> Option<(Plan, Vec<
         let column = |at: usize| rows.iter().map(|row| row.get(at).cloned().unwrap_or_default()).collect::<Vec<_>>();
         let upright: Vec<_> = (1..rows.iter().map(|row| row.len()).max()?).map(column).collect();
         let headings = column(0);
-        let is_named = rows.len() > 1 && headings.iter().any(|heading| Tally::of(heading).is_some());
+        let has_classes = upright.first()?.iter().any(|cell| Class::is_evident(cell));
+        let is_named = rows.len() > 1 && (has_classes || headings.iter().any(|heading| Tally::of(heading).is_some()));
         let mut plan = is_named.then(|| Plan::of(&columns_of(&headings, &upright), options))??;
         lines[..titles].iter().for_each(|(number, title)| plan.take_title(*number, title));
         Some((plan, upright))

@@ -1,9 +1,10 @@
 //! The bars of hey's `Response time histogram`, without the rest of its summary. Each names its upper edge.
 
 use crate::import::ReadOptions;
+use crate::import::common::counted::buckets::Lone;
 use crate::import::common::counted::class::Class;
 use crate::import::common::counted::count_in;
-use crate::import::common::counted::gather::{Gather, Lone};
+use crate::import::common::counted::gather::Gather;
 use crate::import::common::lines::{LineReader, Lines};
 use crate::import::common::reader::{Head, Recognised};
 use crate::note::MarkRole;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::import::ReadOptions;
 use crate::import::common::counted::plan::unit_of_bounds;
 use crate::import::common::counted::{count_in, histogram_run};
+use crate::import::common::exposition::{Sample, sample};
 use crate::import::common::lines::{LineReader, Lines};
 use crate::import::common::reader::{Head, Recognised};
 use crate::import::common::rows::Rows;
@@ -22,6 +23,7 @@ use crate::unit::Unit;
 /// Lines of all series of all histograms.
 const MOST_BUCKETS: usize = 1_000_000;
 const STATUS_LABELS: &str = "status code statuscode responsecode httpstatuscode httpresponsestatuscode grpccode";
+const VALUE_HEADINGS: &str = "value value#a valor count cumulativecount requests قيمه";
 const OTHER_UNITS: &str = "bytes size ratio celsius items tokens objects";
 
 /// One set of labels. A later scrape of it replaces an earlier one, since it counts from the start too.
@@ -43,12 +45,6 @@ struct Prometheus {
     table: Option<(Vec<String>, Rows)>,
     /// A histogram's line that could not be read.
     faults: Vec<(String, Refusal)>,
-}
-
-struct Sample<'a> {
-    name: &'a str,
-    labels: Vec<(&'a str, &'a str)>,
-    value: &'a str,
 }
 
 pub fn recognise(head: &Head, options: &ReadOptions) -> Recognised {
@@ -80,51 +76,6 @@ fn table_under(line: &str) -> Option<(Vec<String>, Rows)> {
         let has = |names| header.iter().any(|heading| Key::of(heading).is_in(names));
         (has("le") && has(VALUE_HEADINGS)).then_some((header, rows))
     })
-}
-
-const VALUE_HEADINGS: &str = "value value#a valor count cumulativecount requests قيمه";
-
-/// `name{label="text"} 12`, with or without a time after it, or just `le=0.5 -> 12`.
-fn sample(line: &str) -> Option<Sample<'_>> {
-    let line = line.trim();
-    let name_end = line.find(|each: char| !each.is_ascii_alphanumeric() && !"_:.".contains(each))?;
-    let (name, mut rest) = if line[name_end..].starts_with('=') { ("", line) } else { line.split_at(name_end) };
-    let mut labels = Vec::new();
-    let is_braced = rest.starts_with('{');
-    rest = rest.trim_start_matches('{');
-    while let Some((key, after)) = rest.split_once('=').filter(|(key, _)| is_label_name(key.trim())) {
-        let (text, after) = match after.strip_prefix('"') {
-            Some(quoted) => {
-                let mut is_escaped = false;
-                let closes = |each| {
-                    let is_end = each == '"' && !is_escaped;
-                    is_escaped = each == '\\' && !is_escaped;
-                    is_end
-                };
-                quoted.split_once(closes)?
-            }
-            None => after.split_at(after.find([' ', '\t', ':', '}']).unwrap_or(after.len())),
-        };
-        labels.push((key.trim(), text.trim_end_matches(',')));
-        rest = after.trim_start_matches([',', ' ']);
-    }
-    let rest = if is_braced { rest.strip_prefix('}')? } else { rest };
-    let value = rest.trim_start_matches([' ', '\t', '-', '>', '=', ':', '→']).split([' ', '\t']).next()?;
-    Some(Sample { name, labels, value })
-}
-
-fn is_label_name(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_.".contains(&byte))
-}
-
-impl Sample<'_> {
-    fn label(&self, names: &str) -> Option<&str> {
-        self.labels.iter().find(|(key, _)| Key::of(key).is_in(names)).map(|&(_, text)| text)
-    }
-
-    fn is_labelled_metric(&self) -> bool {
-        self.name.contains('_') && !self.labels.is_empty() && float(self.value).is_some()
-    }
 }
 
 /// A count may be printed as `1.2e+06`.

@@ -50,14 +50,12 @@ impl<'a> Class<'a> {
         let lists = [BELOW, ABOVE, ENDLESS, JOINING, OPENING, BETWEEN];
         let either = |list| says(before, &[list]) || says(after, &[list]);
         let is_endless = |text: &str| says(text, &[ENDLESS]) || text.contains('∞');
+        let is_above = before.contains(['>', '≥']) || after.contains(['+', '<', '≤']) || is_endless(after);
         if !has_only(before, &lists) || !has_only(after, &lists) {
             None
         } else if before.contains(['<', '≤']) || after.contains(['>', '≥']) || is_endless(before) {
             Some(Self::Below(edge))
-        } else if before.contains(['>', '≥']) || after.contains(['+', '<', '≤']) || either(ABOVE) || is_endless(after)
-        {
-            Some(Self::Above(edge))
-        } else if says(after, &["up"]) {
+        } else if is_above || either(ABOVE) || says(after, &["up"]) {
             Some(Self::Above(edge))
         } else if either(BELOW) {
             Some(Self::Below(edge))

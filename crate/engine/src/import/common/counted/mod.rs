@@ -1,9 +1,11 @@
 //! Counted data: values or classes, each with the number of requests that it stands for.
 
 pub mod bare;
+pub mod buckets;
 pub mod class;
 pub mod gather;
 pub mod plan;
+pub mod roles;
 
 use crate::refusal::{Refusal, RefusalCode};
 use crate::run::{Bucket, Histogram, Run, Source};

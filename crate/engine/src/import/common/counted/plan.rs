@@ -1,7 +1,9 @@
-//! Finds, among the columns of a table, the counts and what they count.
+//! Decides whether a table is counted data, and reads its rows if so.
 
+use super::buckets::Lone;
 use super::class::Class;
-use super::gather::{Gather, Lone};
+use super::gather::Gather;
+use super::roles::{find_counts, find_values, lone_of, unnamed_counts};
 use super::{count_in, rises};
 use crate::import::ReadOptions;
 use crate::import::common::heading::{Tally, is_summarised};
@@ -17,11 +19,6 @@ use crate::text::read_number;
 use crate::text::words::{self, Key};
 use crate::unit::Unit;
 
-const LOWER: &str = "lower low from min start inferior inf li desde ادني من";
-const UPPER: &str = "upper high to max end le superior sup ls hasta اعلي الي";
-const BIN: &str = "bin bins bucket buckets class classes clase clases intervalo interval key حاويه فيه فيات";
-const MARK: &str = "mark marks midpoint midpoints mid middle marca marcas punto مركز مراكز منتصف";
-
 /// Where the parts of a row of counted data are.
 pub struct Plan {
     /// The value, the class, or the class's lower edge.
@@ -34,81 +31,6 @@ pub struct Plan {
     /// Of the counts, by which a repeated header is known.
     heading: String,
     pub gather: Gather,
-}
-
-/// The places of rising values and of what could be their counts, in two columns whose headings do not say so.
-pub fn unnamed_counts(columns: &[Column]) -> Option<(usize, usize)> {
-    let is_counts = |column: &Column| {
-        let name = Name::of(&column.heading);
-        column.content == Content::Numbers
-            && column.rank() < Some(3)
-            && !name.is_other_quantity()
-            && column.cells().iter().all(|text| count_in(text).is_some())
-    };
-    let is_values = |column: &Column| column.content == Content::Numbers && rises(&column.numbers);
-    let pairs = [(0, 1), (1, 0)].into_iter().filter(|_| columns.len() == 2);
-    pairs.into_iter().find(|&(values, counts)| is_values(&columns[values]) && is_counts(&columns[counts]))
-}
-
-fn find_counts(columns: &[Column], has_classes: bool) -> Option<(usize, Tally)> {
-    let numeric = || (0..columns.len()).filter(|&at| matches!(columns[at].content, Content::Numbers | Content::Key));
-    let named = |tally| {
-        let is_numbering =
-            |at: usize| columns[at].content == Content::Key && !Name::of(&columns[at].heading).has("count");
-        let mut places = numeric().filter(|&at| Tally::of(&columns[at].heading) == Some(tally));
-        Some((places.find(|&at| tally != Tally::Count || has_classes || !is_numbering(at))?, tally))
-    };
-    let beside_classes = || {
-        let is_free = |&at: &usize| {
-            let heading = &columns[at].heading;
-            Tally::of(heading).is_none() && columns[at].rank() < Some(3) && !Name::of(heading).has(MARK)
-        };
-        let mut free = numeric().filter(is_free).filter(|&at| !Name::of(&columns[at].heading).has("xi x"));
-        free.next().filter(|_| has_classes && free.next().is_none()).map(|at| (at, Tally::Frequency))
-    };
-    let (at, tally) =
-        [Tally::Frequency, Tally::Count, Tally::Running].into_iter().find_map(named).or_else(beside_classes)?;
-    // `Fi` also heads plain counts, where a program made the first letter a capital.
-    let is_symbol = columns[at].heading.len() < 4 && !columns[at].numbers.is_sorted();
-    Some((at, if tally == Tally::Running && is_symbol { Tally::Frequency } else { tally }))
-}
-
-/// The column of values or lower edges, and that of upper edges.
-fn find_values(columns: &[Column], count: usize) -> Option<(usize, Option<usize>)> {
-    let places = || {
-        (0..columns.len()).filter(move |&at| {
-            at != count && Tally::of(&columns[at].heading).is_none() && !columns[at].numbers.is_empty()
-        })
-    };
-    let named = |list| places().find(|&at| Name::of(&columns[at].heading).has(list));
-    if let (Some(lower), Some(upper)) = (named(LOWER), named(UPPER))
-        && lower != upper
-        && columns[upper].numbers.iter().zip(columns[lower].numbers.iter().skip(1)).all(|(high, next)| high <= next)
-    {
-        return Some((lower, Some(upper)));
-    }
-    let is_possible = |&at: &usize| {
-        let name = Name::of(&columns[at].heading);
-        !columns[at].has_times && (!name.is_other_quantity() || name.has(BIN)) && !columns[at].is_status()
-    };
-    // Values that count up by one look like row numbers, and rank as those do.
-    let best = places().filter(is_possible).map(|at| columns[at].rank()).max()?;
-    places().filter(is_possible).find(|&at| columns[at].rank() == best).map(|at| (at, None))
-}
-
-fn lone_of(column: &Column) -> Lone {
-    let name = Name::of(&column.heading);
-    if name.has(MARK) {
-        Lone::Mark
-    } else if name.has("upper le superior اعلي") || column.heading.contains(['≤', '<']) {
-        Lone::UpperEdge
-    } else if name.has("lower inferior ادني") || (name.has(BIN) && name.has("start from key")) {
-        Lone::LowerEdge
-    } else if name.has(BIN) || column.cells().last().is_some_and(|last| Class::of(last) == Some(Class::Rest)) {
-        Lone::Edge
-    } else {
-        Lone::Value
-    }
 }
 
 impl Plan {
@@ -139,6 +61,11 @@ impl Plan {
             || is_another_asked
             || (is_values && is_summarised(&column.heading))
         {
+            return None;
+        }
+        // Among columns `a` to `f`, the last is no frequency.
+        let is_named = column.rank() >= Some(3) || Name::of(&column.heading).has("x xi");
+        if columns[count].heading.len() == 1 && columns.len() > 2 && is_values && !is_named {
             return None;
         }
         let mut plan = Self {
@@ -225,7 +152,9 @@ impl Plan {
                 gather.values.skip_summary(line, whole);
             }
             return Ok(());
-        } else if !has_digits(whole) && Name::of(text).scale().is_some() {
+        } else if !has_digits(whole) && !Key::of(text).is_in(words::TIMEOUT) && Class::of(text).is_none() {
+            // A row of units, or a remark.
+            gather.values.skip(whole);
             gather.values.take_unit_from(text);
             return Ok(());
         }
@@ -257,8 +186,8 @@ fn is_numbering(heading: &str) -> bool {
 }
 
 pub fn is_footer(cells: &[String]) -> bool {
-    let first = cells.iter().find(|cell| !cell.is_empty());
-    first.is_some_and(|cell| Name::of(cell).is_summary() || cell.starts_with(['Σ', '∑']))
+    let mut words = cells.iter().filter(|cell| !cell.is_empty() && count_in(cell).is_none());
+    words.next().is_some_and(|cell| Name::of(cell).is_summary() || cell.starts_with(['Σ', '∑']))
 }
 
 /// The columns of a table whose first `rows` are at hand.

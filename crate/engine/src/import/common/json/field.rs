@@ -146,6 +146,8 @@ impl Field {
             let mut clock = Clock::default();
             self.samples.iter().all(|sample| clock.read(sample.text.as_bytes(), 0).is_some_and(|ms| ms > 6e11))
         };
+        let quotes_requests =
+            || key.is_in("request") && self.samples.iter().any(|sample| request_line(sample.text.as_bytes()).is_some());
         let status = |spelling| Role::Status(Box::new(Status::new(spelling)));
         Some(if let Some(spelling) = Spelling::named(self.key()) {
             status(spelling)
@@ -155,12 +157,7 @@ impl Field {
             status(Spelling::Status)
         } else if key.is_in(words::UNIT) {
             Role::Unit
-        } else if is_text && key.is_in(ENDPOINTS) {
-            Role::Label(Labels::default())
-        } else if is_text
-            && key.is_in("request")
-            && self.samples.iter().any(|sample| request_line(sample.text.as_bytes()).is_some())
-        {
+        } else if is_text && (key.is_in(ENDPOINTS) || quotes_requests()) {
             Role::Label(Labels::default())
         } else if (name.has("timestamp timestamps ts t start started date datetime fecha inicio تاريخ")
             || name.has(words::TIME))

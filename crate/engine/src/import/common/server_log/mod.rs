@@ -1,5 +1,6 @@
 //! A line of a server's or an application's log: its words, and the request that they tell of.
 
+pub mod candidate;
 mod parts;
 pub mod record;
 

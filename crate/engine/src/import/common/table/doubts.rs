@@ -3,7 +3,7 @@
 use super::columns::{self, Column, Content};
 use crate::import::ReadOptions;
 use crate::import::common::counted::class::Class;
-use crate::import::common::counted::plan::unnamed_counts;
+use crate::import::common::counted::roles::unnamed_counts;
 use crate::import::common::counted::{count_in, rises};
 use crate::import::common::heading::{Tally, is_summarised};
 use crate::note::{Arrangement, Note};
