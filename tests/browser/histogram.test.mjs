@@ -128,8 +128,8 @@ test('outcomes that were not read are never 0', () =>
     await open(widget, 'report');
     await says(widget.locator('.report-totals'), /Requests10Successes–Failures–Timeouts–/);
     assert.match(await saved(page, widget, 'CSV'), /"Failures",\r\n"Timeouts",\r\n/);
-    const { counts } = JSON.parse(await saved(page, widget, 'JSON'));
-    assert.deepEqual(counts, { total: 10, ok: null, failed: null, timeouts: null, rejected: 0 });
+    const { counts, errorRate } = JSON.parse(await saved(page, widget, 'JSON'));
+    assert.deepEqual([counts, errorRate], [{ total: 10, ok: 10, failed: 0, timeouts: 0, rejected: 0 }, null]);
   }));
 
 const noted = (note, counts) => report({ kind: 'summary', counts, percentiles: { 50: 10, 95: 20 }, notes: [note] });

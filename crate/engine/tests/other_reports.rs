@@ -5,7 +5,7 @@ use latency_engine::refusal::{Refusal, RefusalCode};
 use latency_engine::run::Run;
 
 /// Each report follows a line of `@@` and the name that its refusal gives, if any.
-const REPORTS: &str = include_str!("../../../tests/fixtures/formats/other-reports.txt");
+const REPORTS: &str = include_str!("../../../tests/fixtures/other-reports.txt");
 
 fn run(text: &str) -> Result<Run, Refusal> {
     read(text.as_bytes(), &ReadOptions::default())

@@ -4,11 +4,11 @@
 use std::collections::HashSet;
 use std::error::Error;
 
-use walrus::ir::Value;
+use walrus::ir::{Call, Value, Visitor, dfs_in_order};
 use walrus::passes::gc;
 use walrus::{
     ConstExpr, ElementItems, ElementKind, ExportItem, FunctionBuilder, FunctionId, FunctionKind, GlobalKind,
-    ImportedFunction, Module, ModuleConfig, RefType, TableId,
+    ImportedFunction, Module, ModuleConfig, ModuleFunctions, RefType, TableId,
 };
 
 const CORE: &str = "core";
@@ -72,6 +72,27 @@ struct Pointer {
     function: FunctionId,
 }
 
+#[derive(Default)]
+struct Callees(Vec<FunctionId>);
+
+impl Visitor<'_> for Callees {
+    fn visit_call(&mut self, call: &Call) {
+        self.0.push(call.func);
+    }
+}
+
+fn is_deferred(functions: &ModuleFunctions, id: FunctionId, modules: &[&str]) -> bool {
+    let name = |id| functions.get(id).name.as_deref().unwrap_or_default();
+    let is_inside = |id| modules.iter().any(|path| name(id).contains(path)) && !name(id).contains("drop_");
+    let is_closure = |id| name(id).contains("{closure");
+    let mut callees = Callees::default();
+    if let FunctionKind::Local(function) = &functions.get(id).kind {
+        dfs_in_order(&mut callees, function, function.entry_block());
+    }
+    // A closure may be so small that the optimiser has merged it with one of the core's, unless it calls what the core cannot.
+    is_inside(id) && (!is_closure(id) || callees.0.iter().any(|&callee| is_inside(callee) && !is_closure(callee)))
+}
+
 /// Puts a trap in place of each pointer into these modules.
 fn take_pointers(module: &mut Module, modules: &[&str]) -> Result<Vec<Pointer>, Box<dyn Error>> {
     let mut trap = FunctionBuilder::new(&mut module.types, &[], &[]);
@@ -87,9 +108,7 @@ fn take_pointers(module: &mut Module, modules: &[&str]) -> Result<Vec<Pointer>, 
             continue;
         };
         for (index, entry) in (*first..).zip(entries) {
-            let name = module.funcs.get(*entry).name.as_deref().unwrap_or_default();
-            // A closure may be so small that the optimiser has merged it with one of the core's.
-            if modules.iter().any(|path| name.contains(path)) && !name.contains("{closure") && !name.contains("drop_") {
+            if is_deferred(&module.funcs, *entry, modules) {
                 taken.push(Pointer { table: *table, index, function: std::mem::replace(entry, trap) });
             }
         }

@@ -9,7 +9,6 @@ use crate::import::common::json::statistics::is_statistic;
 use crate::import::common::json::walk::{Leaf, Visitor};
 use crate::import::common::json::{Content, Survey, damaged};
 use crate::import::common::reader::Recognised;
-use crate::import::common::table::columns::name;
 use crate::note::{Arrangement, Note};
 use crate::refusal::{Refusal, RefusalCode};
 use crate::run::Run;

@@ -11,6 +11,7 @@ use crate::note::MarkRole;
 use crate::refusal::Refusal;
 use crate::run::{Format, Outcome, Run};
 use crate::text::cell::{Cell, CellReader};
+use crate::text::numeral::Scale;
 use crate::unit::Unit;
 
 struct Bars(Gather);
@@ -23,7 +24,8 @@ pub fn recognise(head: &Head, options: &ReadOptions) -> Recognised {
     }
     let mut gather = Gather::new(&ReadOptions { mark: options.mark.or(Some(MarkRole::Decimal)), ..options.clone() });
     gather.values.source.format = Format::HeyBars;
-    // ghz draws the same bars in ms.
+    // ghz draws the same bars in ms, with another block.
+    gather.values.restate(head.text.contains('■').then_some(Scale::of(Unit::S)));
     gather.values.assume(Unit::S);
     gather.lone = Lone::UpperEdge;
     Ok(Some(Box::new(Lines::new(Bars(gather)))))

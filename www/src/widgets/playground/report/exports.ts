@@ -9,7 +9,6 @@ import { endpointTable, groupTable, starNote, type Origin, type Sheet } from './
 export function asJson(view: View, { report, analysis }: Sheet, { fileName, isSimulated }: Origin): string {
   const whole = {
     ...report,
-    counts: analysis.counts,
     file: fileName ?? null,
     simulated: isSimulated,
     ...analysis.rates,

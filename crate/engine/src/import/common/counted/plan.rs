@@ -146,7 +146,7 @@ impl Plan {
         let count = count_in(count_text);
         if cells.iter().all(String::is_empty) || (!self.heading.is_empty() && count_text == self.heading) {
             return Ok(());
-        } else if is_footer(cells) || (text.is_empty() && count == Some(gather.total())) {
+        } else if (has_digits(whole) && is_footer(cells)) || (text.is_empty() && count == Some(gather.total())) {
             // A total that agrees with the rows says nothing new.
             if count != Some(gather.total()) {
                 gather.values.skip_summary(line, whole);
