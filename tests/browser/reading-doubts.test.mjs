@@ -80,7 +80,7 @@ test('a refusal says what the input seems to be, and what to bring', () =>
   visit('index.html', {}, async (_, widget) => {
     const line = (second) => `192.0.2.1 - - [01/May/2024:10:00:0${second} +0000] "GET / HTTP/1.1" 200 612 "-" "curl/8"`;
     await type(widget, [1, 2, 3].map(line).join('\n'));
-    await says(widget.getByRole('alert'), /looks like a request log.*\$request_time/);
+    await says(widget.getByRole('alert'), /looks like a log.*\$request_time/);
   }));
 
 test('a count that is no whole number is set aside in one click', () =>

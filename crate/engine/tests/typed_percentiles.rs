@@ -146,3 +146,8 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn deciles_and_a_school_books_median_are_percentiles() {
+    all_give(&["D1 = 5\nD5 = 20\nD9 = 80", "D1: 5; Me: 20; D9: 80"], &[(10.0, 5.0), (50.0, 20.0), (90.0, 80.0)]);
+}

@@ -60,11 +60,6 @@ impl<'a> Name<'a> {
         self.words().iter().all(|(_, word)| test(&Key::of(word)))
     }
 
-    /// Whether its last word could name several things: "students", "alumnos", or any in Arabic.
-    pub fn has_plural(&self) -> bool {
-        self.words().last().is_some_and(|(_, word)| word.ends_with(['s', 'S']) || !word.starts_with(|c: char| c < 'ء'))
-    }
-
     /// How surely it names a duration: 3 for `latency`, 2 for `time` or a unit, 0 for anything else.
     pub fn duration_rank(&self) -> u8 {
         let is_time = self.has(words::TIME) || self.scale().is_some();
@@ -116,6 +111,7 @@ impl<'a> Name<'a> {
             };
             let is_placed = after.starts_with([')', ']'])
                 || follows("in en")
+                || word.starts_with("بال")
                 || (scale.times == 1 && word != "US" && words[words.len() - 1].0 < end)
                 || Key::of(word).is_in("ms milliseconds milisegundos seconds segundos");
             // A micro sign in another encoding must not leave plain seconds behind.

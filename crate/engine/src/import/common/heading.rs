@@ -11,10 +11,13 @@ use crate::unit::Unit;
 const FREQUENCY: &str = "frequency frequencies freq frecuencia frecuencias frec fi ni fa f تكرار تكرارات ك";
 const COUNT: &str = "count counts cnt requests reqs hits occurrences observations samples calls number num n nº no \
     cantidad cuenta conteo recuento numero nro peticiones solicitudes muestras veces casos عدد طلبات مرات";
+pub const VAGUE_COUNTS: &str = "n no nº num nro number numero cantidad";
 /// What stands beside those words and changes nothing.
 const FILLER: &str = "of de del the la las absolute absoluta absolutas abs simple observed observada request doc total \
     bucket مطلق";
-const RUNNING: &str = "cumulative cum cumul running acumulada acumulado acumuladas acum متجمع تراكمي صاعد";
+/// What school books count, each of which took some time.
+const SUBJECTS: &str = "students people customers alumnos estudiantes personas clientes طلاب تلاميذ اشخاص عملاء";
+const RUNNING: &str = "cumulative cum cumul running acumulada acumulado acumuladas acum متجمع تراكمي صاعد نازل هابط descending descendente ascending ascendente";
 const SHARE: &str = "relative relativa relativas rel percent percentage pct porcentaje porcentual share proportion \
     proporcion fraction probability probabilidad density densidad cdf ecdf pdf pmf hi fr نسبي نسبه مئويه ميويه احتمال";
 /// The names that nginx gives to times, which are in seconds.
@@ -46,20 +49,25 @@ impl Tally {
         // A pivot table heads its counts with the name of what it counted.
         let is_pivot =
             ["count of ", "cuenta de ", "recuento de "].iter().any(|start| starts_with(heading.as_bytes(), start));
-        if is_pivot {
+        let is_abbreviated = |letters| heading.contains('.') && Key::of(heading).is_in(letters);
+        if is_pivot || is_abbreviated("fa fabs") {
             Some(Self::Frequency)
-        } else if is_share && is_only(&[SHARE, RUNNING, FREQUENCY, COUNT, FILLER]) {
+        } else if is_abbreviated("fr fra frel") || (is_share && is_only(&[SHARE, RUNNING, FREQUENCY, COUNT, FILLER])) {
             Some(Self::Share)
-        } else if is_symbol("Fi Ni CF cf") || (name.has(RUNNING) && is_only(&[RUNNING, FREQUENCY, COUNT, FILLER])) {
+        } else if is_symbol("Fi Ni CF cf")
+            || is_abbreviated("faa fac")
+            || (name.has(RUNNING) && is_only(&[RUNNING, FREQUENCY, COUNT, FILLER]))
+        {
             Some(Self::Running)
         } else if name.has(FREQUENCY) && is_only(&[FREQUENCY, COUNT, FILLER, "i"]) {
             Some(Self::Frequency)
         } else {
             // "Request no" heads row numbers.
             let is_ordinal = name.has("request") && !name.has("count counts");
-            let counts_things = name.has("عدد cantidad") || (name.has("number numero nº") && name.has("of de"));
-            let is_count = (name.has(COUNT) && is_only(&[COUNT, FILLER]) && !is_ordinal)
-                || (counts_things && name.duration_rank() == 0 && !name.is_other_quantity() && name.has_plural());
+            // "Number of errors" counts something else.
+            let counts_subjects = name.has("number numero nº cantidad عدد") && is_only(&[COUNT, FILLER, SUBJECTS]);
+            let is_count =
+                (name.has(COUNT) && is_only(&[COUNT, FILLER]) && !is_ordinal) || counts_subjects && !is_ordinal;
             is_count.then_some(Self::Count)
         }
     }

@@ -2,17 +2,23 @@
 
 use std::borrow::Cow;
 
-use super::path_ids::without_ids;
+use super::path_ids::{is_mail_address, without_ids};
 use crate::run::{LabelId, Labels, visible};
 
 /// A label as it is kept: a URL or path in it loses its credentials, query and fragment, and its ids become `{id}`.
 pub fn url_label(label: &[u8]) -> Cow<'_, [u8]> {
     let mut label = visible(label);
-    let Some(slash) = memchr::memchr(b'/', &label) else { return label };
+    // `search?q=…` needs no slash to have a query.
+    if let Some(mark) = memchr::memchr(b'?', &label).filter(|&mark| label[mark..].contains(&b'=')) {
+        label.to_mut().truncate(mark);
+    }
+    let Some(slash) = memchr::memchr(b'/', &label) else {
+        return if is_mail_address(&label) { b"{id}".into() } else { label };
+    };
     if let Some(user) = credentials(&label, slash) {
         label.to_mut().drain(user);
     }
-    let end = query_start(&label, slash);
+    let end = query_start(&label, memchr::memchr(b'/', &label).unwrap_or(0));
     match (without_ids(&label[..end]), label) {
         (Some(grouped), _) => grouped.into(),
         (None, Cow::Borrowed(label)) => label[..end].into(),
@@ -21,7 +27,10 @@ pub fn url_label(label: &[u8]) -> Cow<'_, [u8]> {
 }
 
 fn credentials(label: &[u8], slash: usize) -> Option<std::ops::Range<usize>> {
-    let after_scheme = label[slash..].strip_prefix(b"//")?;
+    let Some(after_scheme) = label[slash..].strip_prefix(b"//") else {
+        let start = memchr::memrchr(b' ', &label[..slash]).map_or(0, |space| space + 1);
+        return Some(start..start + memchr::memrchr(b'@', &label[start..slash]).filter(|&at| at > 0)? + 1);
+    };
     let host = &after_scheme[..memchr::memchr3(b'/', b'?', b'#', after_scheme).unwrap_or(after_scheme.len())];
     Some(slash + 2..slash + 3 + host.iter().rposition(|&byte| byte == b'@')?)
 }

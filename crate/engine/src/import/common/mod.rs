@@ -1,4 +1,4 @@
-//! What the formats are built from: lines, rows, times, and the gathering of values. Nothing here knows a format.
+//! What the formats are built from: lines, rows, times, and the gathering of values. Nothing here imports a format.
 
 pub mod convention;
 pub mod counted;

@@ -1,5 +1,9 @@
 //! Finds the ids in a path, which would otherwise make every item of a shop an endpoint of its own.
 
+use std::net::Ipv4Addr;
+
+use crate::text::bytes::find;
+
 /// `label` with `{id}` for each id in its paths, if it has any.
 pub fn without_ids(label: &[u8]) -> Option<Vec<u8>> {
     let (mut grouped, mut copied) = (Vec::new(), 0);
@@ -45,7 +49,7 @@ fn opens_path(before: &[u8], after: &[u8]) -> bool {
 fn without_extension(segment: &[u8]) -> &[u8] {
     let mut at = 0;
     while at + 1 < segment.len() && segment[at] != b'@' {
-        if segment[at] == b'.' && segment[at + 1].is_ascii_alphabetic() && !segment.contains(&b'@') {
+        if segment[at] == b'.' && segment[at + 1].is_ascii_alphabetic() && !is_mail_address(segment) {
             return &segment[..at];
         }
         at += 1;
@@ -53,7 +57,7 @@ fn without_extension(segment: &[u8]) -> &[u8] {
     segment
 }
 
-/// A number, a UUID, a hash, a code with a long number in it, a random token or a mail address. `v2` and `1.0` are not.
+/// A number, a UUID, a hash, a code with a long number in it, a random token or an address. `v2` and `1.0` are not.
 fn is_id(text: &[u8]) -> bool {
     let (mut digits, mut hex_letters, mut other_letters) = (0, 0, 0);
     let (mut run, mut longest_run, mut numbers_after_letters) = (0, 0, 0);
@@ -69,7 +73,7 @@ fn is_id(text: &[u8]) -> bool {
             b'a'..=b'f' | b'A'..=b'F' => hex_letters += 1,
             b'g'..=b'z' | b'G'..=b'Z' => other_letters += 1,
             b'-' | b'_' | b',' => {}
-            _ => return is_mail_address(text),
+            _ => return is_mail_address(text) || is_ip_address(text),
         }
         at += 1;
     }
@@ -79,7 +83,12 @@ fn is_id(text: &[u8]) -> bool {
 }
 
 /// `logo@2x.png` and `react@18.2.0` are not.
-fn is_mail_address(text: &[u8]) -> bool {
-    let domain = memchr::memchr(b'@', text).filter(|&at| at > 0).map(|at| &text[at + 1..]);
+pub fn is_mail_address(text: &[u8]) -> bool {
+    let after_sign = memchr::memchr(b'@', text).map(|at| at + 1).or_else(|| find(text, "%40"));
+    let domain = after_sign.filter(|&at| at > 1 && !text.contains(&b' ')).map(|at| &text[at..]);
     domain.is_some_and(|domain| domain.contains(&b'.') && domain[0].is_ascii_alphabetic())
+}
+
+fn is_ip_address(text: &[u8]) -> bool {
+    str::from_utf8(text).is_ok_and(|text| text.parse::<Ipv4Addr>().is_ok())
 }

@@ -13,6 +13,8 @@ const GRPC_DEADLINE: f64 = 4.0;
 /// Any of these in a longer text makes it a failure.
 const FAILURE_SIGNS: &str = "error fail failed failure exception refused reset rejected denied errored down \
     econnrefused econnreset enotfound epipe fallo rechazado rechazada خطا فشل";
+const NO_FAULT: &str = "false none nil <nil> ok success n/a na nan no noerror noerrors falso ninguno ninguna nada sinerror \
+    sinerrores لا لايوجد لاشيء بدون";
 const SUCCESS_SIGNS: &str = "succeeded successful completed complete done finished up created exitoso exitosa \
     correcto correcta completado completada ناجحه تم مكتمل";
 
@@ -60,7 +62,9 @@ impl Spelling {
         // The code may have its phrase after it: "503 Service Unavailable".
         let code = text.split(' ').take(2).find_map(|word| read_number(word, false).ok());
         Some(match (self, code) {
-            (Self::Fault(_), _) if is_blank(text) || Key::of(text).is_in("false falso no 0 none nil <nil> ok لا") => {
+            (Self::Fault(_), _)
+                if is_blank(text) || Key::of(text).is_in(NO_FAULT) || read_number(text, false) == Ok(0.0) =>
+            {
                 Outcome::Ok
             }
             (Self::Fault(_), _) if says_timeout(go_cause(text.as_bytes())) => Outcome::Timeout,

@@ -16,6 +16,7 @@ use crate::run::{Format, LabelId, Millis, Outcome, Request, Requests, Run};
 use crate::text::bytes::is_same;
 use crate::text::names::Name;
 use crate::text::numeral::Scale;
+use crate::text::words::Key;
 use crate::text::{float, words};
 use crate::unit::Unit;
 
@@ -256,6 +257,12 @@ fn join(durations: &Run, rows: &[u32], row_count: usize, mut fields: Vec<Field>)
         |field: &Field| matches!(&field.role, Some(Role::Status(status)) if status.spelling == Spelling::Status);
     if fields.iter().any(is_flag) {
         fields.retain(|field| is_flag(field) || !is_status(field));
+    }
+    // Beside a path, a `name` is more likely a logger's or a person's.
+    let is_label = |field: &Field| matches!(field.role, Some(Role::Label(_)));
+    let is_name = |field: &Field| is_label(field) && Key::of(field.key()).is_in("name nombre اسم");
+    if fields.iter().any(|field| is_label(field) && !is_name(field)) {
+        fields.retain(|field| !is_name(field));
     }
     let is_outcome = |field: &Field| matches!(field.role, Some(Role::Status(_)));
     source.has_outcomes = fields.iter().any(is_outcome);

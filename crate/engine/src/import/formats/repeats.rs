@@ -48,7 +48,12 @@ pub fn recognise(head: &Head, options: &ReadOptions) -> Recognised {
     let bad = all.iter().filter(|item| matches!(item, Item::Bad(_))).count();
     // One alone above a list is its title: "3 x 100".
     let is_title = counted == 1 && head.lines.iter().filter(|line| has_digits(line)).count() > 3;
-    let is_repeats = counted > 0 && counted >= bad && !is_title && options.layout != Some(Arrangement::List);
+    // `1x3` among plain values is a slip.
+    let is_sure = all.iter().any(|item| matches!(item, Item::Sure { .. }));
+    let plain = all.iter().filter(|item| matches!(item, Item::Plain(_))).count()
+        + head.lines.iter().filter(|line| has_digits(line) && !is_likely(line)).count();
+    let is_repeats =
+        (is_sure || counted > plain) && counted >= bad && !is_title && options.layout != Some(Arrangement::List);
     let reader = || Repeats { gather: Gather::new(options), tokens, layout: options.layout };
     Ok(is_repeats.then(|| Box::new(Lines::new(reader())) as _))
 }
@@ -141,7 +146,7 @@ fn item(tokens: &Tokens, parts: &[Token]) -> Item {
     let (has_times, has_noun) = (words().any(|word| word == TIMES), words().any(|word| Key::of(word).is_in(COUNTED)));
     let is_duration = |token: &Token| token.kind == Kind::Timeout || count_of(tokens.figure(token)).is_none();
     let sure = |value: &Token, count: &Token| Item::Sure { value: text(value).into(), count: text(count).into() };
-    let has_colon = parts.iter().any(|token| token.kind == Kind::Assign);
+    let has_colon = parts.iter().any(|token| token.kind == Kind::Assign || matches!(text(token), "->" | "→"));
     let is_noun_after = |value: &Token| {
         parts
             .iter()

@@ -216,7 +216,11 @@ fn lists_values(line: &Line, statistics: usize) -> bool {
     let is_run = |run: &[Term]| run.iter().all(|term| term.kind == Kind::Number);
     terms.windows(LEAST_ROWS).position(is_run).is_some_and(|at| {
         let has_commas = matches!(terms[at + 1].gap, ", " | "; " | "، ");
-        at == 0 || terms[at - 1].is_in("of de") || has_commas && (statistics == 0 || terms[at].gap.ends_with('['))
+        // `Find the mean and the median: 21, 34, 480` has more values than statistics.
+        let is_exercise = terms[at].gap.contains(':') && terms.len() - at > statistics;
+        at == 0
+            || terms[at - 1].is_in("of de")
+            || has_commas && (statistics == 0 || is_exercise || terms[at].gap.ends_with('['))
     })
 }
 

@@ -6,7 +6,7 @@ use crate::text::glyphs::{DECIMAL, GROUP, Glyphs, THIN_SPACE};
 use crate::text::names::Name;
 use crate::text::{numeral, words};
 
-const BETWEEN: &str = "to a y and hasta الي حتي و x t";
+const BETWEEN: &str = "to a y and hasta الي حتي و x t س ز";
 const OPENING: &str = "from between de desde entre من بين";
 const BELOW: &str = "less under below up upto most menos menor menores hasta inferior اقل فاقل حتي دون";
 const ABOVE: &str = "more over above greater higher least mas mayor mayores superior adelante اكثر فاكثر اكبر فوق مزيد";
@@ -53,7 +53,10 @@ impl<'a> Class<'a> {
         let is_above = before.contains(['>', '≥']) || after.contains(['+', '<', '≤']) || is_endless(after);
         if !has_only(before, &lists) || !has_only(after, &lists) {
             None
-        } else if before.contains(['<', '≤']) || after.contains(['>', '≥']) || is_endless(before) {
+        } else if before.contains(['<', '≤'])
+            || (after.contains(['>', '≥']) && Name::of(after).has_words())
+            || is_endless(before)
+        {
             Some(Self::Below(edge))
         } else if is_above || either(ABOVE) || says(after, &["up"]) {
             Some(Self::Above(edge))

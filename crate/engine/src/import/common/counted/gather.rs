@@ -91,7 +91,7 @@ impl Gather {
     fn push(&mut self, shape: Shape, count: u64, line: u32) -> Result<(), Refusal> {
         self.entries.try_reserve(1).map_err(|_| RefusalCode::OutOfMemory)?;
         self.entries.push(Entry { shape, count, line });
-        self.total = if self.is_running { count } else { self.total.saturating_add(count) };
+        self.total = if self.is_running { self.total.max(count) } else { self.total.saturating_add(count) };
         Ok(())
     }
 
@@ -106,11 +106,16 @@ impl Gather {
         if read.requests().len() != entries.iter().map(edges_of).sum() {
             return Err(read.source().set_aside.last().cloned().unwrap_or(RefusalCode::NotANumber.into()));
         }
-        // "Under 100" takes in "under 50".
-        let is_nested = entries.iter().filter(|entry| entry.shape == Shape::Below).count() > 2
-            && entries.is_sorted_by(|a, b| a.count <= b.count);
-        if is_running || is_nested {
-            take_differences(&mut entries)?;
+        // "Under 100" takes in "under 50", and "50 or more" takes in "100 or more".
+        let has_many = |shape| entries.iter().filter(|entry| entry.shape == shape).count() > 2;
+        let (rise, fall) =
+            (entries.is_sorted_by(|a, b| a.count <= b.count), entries.is_sorted_by(|a, b| a.count >= b.count));
+        if (is_running || has_many(Shape::Above)) && fall && !rise {
+            take_differences(&mut entries.iter_mut().rev())?;
+            let inner = entries.iter_mut().rev().skip(1).filter(|entry| entry.shape == Shape::Above);
+            inner.for_each(|entry| entry.shape = Shape::From);
+        } else if is_running || (has_many(Shape::Below) && rise) {
+            take_differences(&mut entries.iter_mut())?;
         }
         if lone == Lone::Value && entries.iter().all(|entry| entry.shape == Shape::Lone) {
             return repeated(&read, &entries);
@@ -121,7 +126,7 @@ impl Gather {
     }
 }
 
-fn take_differences(entries: &mut [Entry]) -> Result<(), Refusal> {
+fn take_differences(entries: &mut dyn Iterator<Item = &mut Entry>) -> Result<(), Refusal> {
     let mut before = 0;
     for entry in entries {
         let own = entry.count.checked_sub(before).ok_or(Refusal::from(RefusalCode::BadClasses).at_line(entry.line))?;

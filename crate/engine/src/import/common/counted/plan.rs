@@ -6,7 +6,7 @@ use super::gather::Gather;
 use super::roles::{find_counts, find_values, lone_of, unnamed_counts};
 use super::{count_in, rises};
 use crate::import::ReadOptions;
-use crate::import::common::heading::{Tally, is_summarised};
+use crate::import::common::heading::{Tally, VAGUE_COUNTS, is_summarised};
 use crate::import::common::label::label_id;
 use crate::import::common::table::columns::{self, Column, Content};
 use crate::import::common::table::outcomes::Outcomes;
@@ -18,6 +18,9 @@ use crate::text::names::Name;
 use crate::text::read_number;
 use crate::text::words::{self, Key};
 use crate::unit::Unit;
+
+/// What opens the caption under a table.
+const SOURCES: &str = "source note fuente nota مصدر ملاحظه";
 
 /// Where the parts of a row of counted data are.
 pub struct Plan {
@@ -87,9 +90,10 @@ impl Plan {
         values.assume(if is_le(column) { unit_of_bounds(&column.numbers) } else { Unit::Ms });
         values.source.column = Some(column.heading.clone()).filter(|heading| !heading.is_empty());
         // Under more and more requests, each latency may as well be the mean of a test.
-        let is_vague = Key::of(&plan.heading).is_in("n no nº num nro number numero");
-        let is_doubtful = tally == Tally::Count && is_values && (is_vague || rises(&columns[count].numbers));
-        if is_doubtful && is_vague && !rises(&column.numbers) && options.layout.is_none() {
+        let is_load = rises(&columns[count].numbers);
+        let is_vague = Key::of(&plan.heading).is_in(VAGUE_COUNTS);
+        let is_doubtful = tally == Tally::Count && is_values && (is_vague || is_load);
+        if is_doubtful && (is_load || !rises(&column.numbers)) && options.layout.is_none() {
             return None;
         }
         if is_doubtful || (options.layout.is_some() && Tally::of(&plan.heading).is_none()) {
@@ -136,7 +140,8 @@ impl Plan {
 
     /// A number too many, such as the decimals after a comma that also parts the cells, may have moved the count.
     pub fn fits(&self, cells: &[String]) -> bool {
-        is_footer(cells) || cells.iter().skip(self.width).all(|cell| count_in(cell).is_none())
+        let is_caption = cells.first().is_some_and(|first| Name::of(first).has(SOURCES));
+        is_footer(cells) || is_caption || cells.iter().skip(self.width).all(|cell| count_in(cell).is_none())
     }
 
     /// Takes a row. `whole` is the row as it was written.
@@ -144,9 +149,19 @@ impl Plan {
         let cell = |at: usize| cells.get(at).map_or("", |text| text.as_str());
         let (text, count_text, gather) = (cell(self.class), cell(self.count), &mut self.gather);
         let count = count_in(count_text);
+        // Between spaces, an empty cell leaves no trace.
+        let is_shifted = cells.len() < self.width && gather.total() > 0;
         if cells.iter().all(String::is_empty) || (!self.heading.is_empty() && count_text == self.heading) {
             return Ok(());
-        } else if (has_digits(whole) && is_footer(cells)) || (text.is_empty() && count == Some(gather.total())) {
+        } else if (text.is_empty() && count == Some(gather.total()))
+            || (is_shifted && count_in(text) == Some(gather.total()))
+        {
+            // A total with no name.
+            return Ok(());
+        } else if Name::of(text).has(SOURCES) {
+            gather.values.skip(whole);
+            return Ok(());
+        } else if has_digits(whole) && is_footer(cells) {
             // A total that agrees with the rows says nothing new.
             if count != Some(gather.total()) {
                 gather.values.skip_summary(line, whole);

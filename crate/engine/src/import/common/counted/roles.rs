@@ -6,24 +6,51 @@ use super::{count_in, rises};
 use crate::import::common::heading::Tally;
 use crate::import::common::table::columns::{Column, Content};
 use crate::text::names::Name;
+use crate::text::read_number;
 
 const LOWER: &str = "lower low from min start inferior inf li desde ادني من";
 const UPPER: &str = "upper high to max end le superior sup ls hasta اعلي الي";
 const BIN: &str = "bin bins bucket buckets class classes clase clases intervalo interval key حاويه فيه فيات";
+const MISHAPS: &str = "retry retries reintentos error errors errores failures fallos اخطاء";
 const MARK: &str = "mark marks midpoint midpoints mid middle marca marcas punto مركز مراكز منتصف";
 
 /// The places of rising values and of what could be their counts, in two columns whose headings do not say so.
 pub fn unnamed_counts(columns: &[Column]) -> Option<(usize, usize)> {
     let is_counts = |column: &Column| {
         let name = Name::of(&column.heading);
+        // Users who each took a time are counts. Users who load a server rise from row to row.
+        let is_other = name.is_other_quantity() && (!name.has("users usuarios مستخدمين") || column.numbers.is_sorted());
         column.content == Content::Numbers
             && column.rank() < Some(3)
-            && !name.is_other_quantity()
-            && column.cells().iter().all(|text| count_in(text).is_some())
+            && !is_other
+            && !name.has(MISHAPS)
+            && is_whole(column)
     };
     let is_values = |column: &Column| column.content == Content::Numbers && rises(&column.numbers);
     let pairs = [(0, 1), (1, 0)].into_iter().filter(|_| columns.len() == 2);
     pairs.into_iter().find(|&(values, counts)| is_values(&columns[values]) && is_counts(&columns[counts]))
+}
+
+fn is_whole(column: &Column) -> bool {
+    column.cells().iter().all(|text| count_in(text).is_some())
+}
+
+/// The numbers of a column of shares, with or without their signs.
+pub fn shares_in(column: &Column) -> Option<Vec<f64>> {
+    let share = |text: &&str| read_number(text.trim_end_matches(['%', '٪']), false).ok();
+    (Tally::of(&column.heading) == Some(Tally::Share)).then(|| column.cells().iter().map(share).collect())?
+}
+
+/// Whatever its heading, a column holds the counts if another gives their shares.
+fn has_shares(counts: &Column, columns: &[Column]) -> bool {
+    let total: f64 = counts.numbers.iter().sum();
+    let is_theirs = |shares: Vec<f64>| {
+        let is_near = |whole: f64| {
+            counts.numbers.iter().zip(&shares).all(|(count, share)| (count / total - share / whole).abs() < 0.006)
+        };
+        shares.len() == counts.numbers.len() && (is_near(1.0) || is_near(100.0))
+    };
+    counts.rank() < Some(3) && is_whole(counts) && columns.iter().filter_map(shares_in).any(is_theirs)
 }
 
 pub fn find_counts(columns: &[Column], has_classes: bool) -> Option<(usize, Tally)> {
@@ -34,6 +61,10 @@ pub fn find_counts(columns: &[Column], has_classes: bool) -> Option<(usize, Tall
         let mut places = numeric().filter(|&at| Tally::of(&columns[at].heading) == Some(tally));
         Some((places.find(|&at| tally != Tally::Count || has_classes || !is_numbering(at))?, tally))
     };
+    let beside_shares = || {
+        let mut unnamed = numeric().filter(|&at| Tally::of(&columns[at].heading).is_none());
+        Some((unnamed.find(|&at| has_shares(&columns[at], columns))?, Tally::Frequency))
+    };
     let beside_classes = || {
         let is_free = |&at: &usize| {
             let heading = &columns[at].heading;
@@ -42,8 +73,11 @@ pub fn find_counts(columns: &[Column], has_classes: bool) -> Option<(usize, Tall
         let mut free = numeric().filter(is_free).filter(|&at| !Name::of(&columns[at].heading).has("xi x"));
         free.next().filter(|_| has_classes && free.next().is_none()).map(|at| (at, Tally::Frequency))
     };
-    let (at, tally) =
-        [Tally::Frequency, Tally::Count, Tally::Running].into_iter().find_map(named).or_else(beside_classes)?;
+    let (at, tally) = [Tally::Frequency, Tally::Count, Tally::Running]
+        .into_iter()
+        .find_map(named)
+        .or_else(beside_classes)
+        .or_else(beside_shares)?;
     // `Fi` also heads plain counts, where a program made the first letter a capital.
     let is_symbol = columns[at].heading.len() < 4 && !columns[at].numbers.is_sorted();
     Some((at, if tally == Tally::Running && is_symbol { Tally::Frequency } else { tally }))

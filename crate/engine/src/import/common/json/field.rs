@@ -19,6 +19,9 @@ use crate::text::words::{self, Key};
 const ENDPOINTS: &str = "label name endpoint url uri path route requesturi requestpath requesturl etiqueta nombre ruta \
     labels urls اسم مسار";
 
+/// Under one of these, a `name` is no endpoint's.
+const PEOPLE: &str = "user users client customer author account person usuario cliente مستخدم";
+
 pub struct Sample {
     pub kind: Kind,
     pub text: String,
@@ -149,7 +152,7 @@ impl Field {
         let quotes_requests =
             || key.is_in("request") && self.samples.iter().any(|sample| request_line(sample.text.as_bytes()).is_some());
         let status = |spelling| Role::Status(Box::new(Status::new(spelling)));
-        Some(if let Some(spelling) = Spelling::named(self.key()) {
+        Some(if let Some(spelling) = column.spelling(self.key()) {
             status(spelling)
         } else if key.is_in("timeout timedout") && !matches!(column.content, Content::Numbers | Content::Codes) {
             status(Spelling::Fault(Outcome::Timeout))
@@ -157,7 +160,7 @@ impl Field {
             status(Spelling::Status)
         } else if key.is_in(words::UNIT) {
             Role::Unit
-        } else if is_text && (key.is_in(ENDPOINTS) || quotes_requests()) {
+        } else if is_text && (key.is_in(ENDPOINTS) || quotes_requests()) && !Name::of(&self.path).has(PEOPLE) {
             Role::Label(Labels::default())
         } else if (name.has("timestamp timestamps ts t start started date datetime fecha inicio تاريخ")
             || name.has(words::TIME))

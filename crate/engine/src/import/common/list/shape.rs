@@ -60,7 +60,10 @@ impl<'a> Shape<'a> {
             }
         }
         let is_prose = wordy > 3 && wordy > singles.len() + rows;
-        let is_column = singles.len() > 1 && (rows < 2 || 4 * rows <= singles.len()) && !grammar.in_code;
+        let is_column = singles.len() > 1
+            && (rows < 2 || 4 * rows <= singles.len())
+            && !grammar.in_code
+            && !singles[0].trim_end().ends_with([',', '،']);
         Self { spaces_group, note, has_bare_lines, column: is_column.then_some(singles), clocks, is_prose }
     }
 }

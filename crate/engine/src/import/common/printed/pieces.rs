@@ -18,6 +18,8 @@ pub enum Kind {
     Numbered(f64),
     /// `Q3`, likewise.
     NumberedQuartile(f64),
+    /// `D9`
+    NumberedDecile(f64),
     /// The word itself, with no level.
     Percentile,
     Number,
@@ -201,13 +203,15 @@ impl Cutter {
         }
         let (word, after) = rest.split_at(end);
         let key = Key::of(word);
-        if key.is_in("p tp q")
+        if key.is_in("p tp q d")
             && let Some((number, length)) = self.level(after)
         {
-            return (
-                if key.is_in("q") { Kind::NumberedQuartile(number) } else { Kind::Numbered(number) },
-                end + length,
-            );
+            let numbered = match word {
+                "q" | "Q" => Kind::NumberedQuartile,
+                "d" | "D" => Kind::NumberedDecile,
+                _ => Kind::Numbered,
+            };
+            return (numbered(number), end + length);
         }
         let kind = match Statistic::named(&key) {
             _ if key.is_in(statistic::PERCENTILE) => Kind::Percentile,

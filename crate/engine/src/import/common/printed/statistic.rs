@@ -17,7 +17,7 @@ pub enum Statistic {
 }
 
 const NAMES: [(Statistic, &str); 8] = [
-    (Statistic::Level(50.0), "median med mediana وسيط"),
+    (Statistic::Level(50.0), "median med me mediana وسيط"),
     (Statistic::Min, "min minimum minimo minima fastest shortest ادني اصغر دنيا"),
     (Statistic::Max, "max maximum maximo maxima slowest longest اقصي اكبر قصوي"),
     (Statistic::Mean, "mean average avg promedio prom media متوسط"),

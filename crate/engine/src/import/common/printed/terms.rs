@@ -51,11 +51,18 @@ pub fn lines(texts: &[String], commas_join: bool) -> Vec<Line<'_>> {
     let kinds = || lines.iter().flat_map(|line| &line.terms).map(|term| term.kind);
     let are_quartiles = kinds().all(|kind| !matches!(kind, Kind::NumberedQuartile(n) if ![1.0, 2.0, 3.0].contains(&n)));
     let are_levels = are_levels(kinds().filter_map(|kind| if let Kind::Numbered(n) = kind { Some(n) } else { None }));
+    let deciles: Vec<f64> =
+        kinds().filter_map(|kind| if let Kind::NumberedDecile(n) = kind { Some(n) } else { None }).collect();
+    // D1, D2 and D3 may be days.
+    let are_deciles = deciles.is_sorted()
+        && deciles.windows(2).any(|pair| pair[1] > pair[0] + 1.0)
+        && deciles.iter().all(|&n| (1.0..=9.0).contains(&n));
     for term in lines.iter_mut().flat_map(|line| &mut line.terms) {
         term.kind = match term.kind {
             Kind::Numbered(p) if are_levels => Kind::Name(Statistic::Level(p)),
             Kind::NumberedQuartile(n) if are_quartiles => Kind::Name(Statistic::Level(25.0 * n)),
-            Kind::Numbered(_) | Kind::NumberedQuartile(_) => Kind::Word,
+            Kind::NumberedDecile(n) if are_deciles => Kind::Name(Statistic::Level(10.0 * n)),
+            Kind::Numbered(_) | Kind::NumberedQuartile(_) | Kind::NumberedDecile(_) => Kind::Word,
             kind => kind,
         };
     }
@@ -103,7 +110,10 @@ fn joined<'a>(pieces: &[Term<'a>]) -> Vec<Term<'a>> {
 }
 
 pub fn is_name(kind: Kind) -> bool {
-    matches!(kind, Kind::Name(_) | Kind::Numbered(_) | Kind::NumberedQuartile(_) | Kind::Share(_))
+    matches!(
+        kind,
+        Kind::Name(_) | Kind::Numbered(_) | Kind::NumberedQuartile(_) | Kind::NumberedDecile(_) | Kind::Share(_)
+    )
 }
 
 fn level_of(term: &Term) -> Option<f64> {
@@ -111,6 +121,7 @@ fn level_of(term: &Term) -> Option<f64> {
         Kind::Number => decimal(term.text())?,
         Kind::Numbered(p) | Kind::Share(p) | Kind::Name(Statistic::Level(p)) => p,
         Kind::NumberedQuartile(n) => 25.0 * n,
+        Kind::NumberedDecile(n) => 10.0 * n,
         _ => return None,
     };
     (level <= 100.0).then_some(level)

@@ -1,17 +1,15 @@
 //! Which of the numbers on a log's lines is the duration.
 
-use super::record::{Record, Slot};
+use super::record::{Record, SETTINGS, Slot};
 use crate::import::ReadOptions;
 use crate::import::common::heading::{conventional_scale, is_nginx_time, is_partial};
 use crate::import::common::values::Values;
 use crate::refusal::{Preview, Refusal, RefusalCode};
-use crate::text::float;
 use crate::text::names::Name;
 use crate::text::numeral::Scale;
+use crate::text::{float, read_duration};
 use crate::unit::Unit;
 
-/// What has a unit of time, and is not how long a request took.
-const SETTINGS: &str = "timeout ttl uptime interval retry age expires backoff limit deadline every";
 const MOST_FIELDS: usize = 24;
 
 /// A [`Slot`] that outlives its line.
@@ -131,12 +129,21 @@ pub fn choose<'a>(
         let found = all.iter().find(|each| each.name.eq_ignore_ascii_case(asked.trim()));
         return found.ok_or_else(|| ask(RefusalCode::UnknownColumn).quoting(asked));
     }
+    // The whole is never shorter than a part of it.
+    let is_longer = |other: &Candidate, first: &Candidate| {
+        let ms = |text: &String| read_duration(text, false, Unit::Ms).ok();
+        other.has_unit && other.samples.iter().zip(&first.samples).all(|(one, own)| ms(one) > ms(own))
+    };
+    let is_outlasted = |first: &Candidate| {
+        let mut rivals = all.iter().filter(|other| matches!(other.place, Place::WithUnit(_)) || other.rank() > 2);
+        matches!(first.place, Place::WithUnit(_)) && rivals.any(|other| is_longer(other, first))
+    };
     let leading: Vec<&Candidate> = all.iter().filter(|each| each.rank() == best).collect();
     // nginx writes the request's own time before those of its upstream.
     let in_seconds = leading.iter().find(|each| is_common && best == 1 && each.decimals(|count| count == 3));
     match (&leading[..], in_seconds) {
         (_, Some(chosen)) => Ok(chosen),
-        ([only], _) if best > 1 || is_common => Ok(only),
+        ([only], _) if (best > 1 || is_common) && !is_outlasted(only) => Ok(only),
         _ => Err(ask(RefusalCode::ChooseColumn)),
     }
 }

@@ -1,6 +1,7 @@
 //! What one line of a log says about a request. Clients, users and agents are never picked out.
 
 use super::parts::{self, Word};
+use crate::import::common::heading::is_partial;
 use crate::import::common::request_line::{is_method, request_line};
 use crate::import::common::status::Spelling;
 use crate::import::common::table::columns::is_http_status;
@@ -19,6 +20,8 @@ const PATH_KEYS: &str = "path url uri route endpoint requesturi httppath httpurl
 const BEFORE_STATUS: &str = "status http sent completed responded returned response code estado codigo > =>";
 const AFTER_STATUS: &str = "ok created accepted no moved found see not bad unauthorized forbidden too internal service \
     gateway conflict unprocessable";
+/// What has a unit of time, and is not how long a request took.
+pub const SETTINGS: &str = "timeout ttl uptime interval retry age expires backoff limit deadline every";
 const SIZES: &str = "b kb mb kib mib byte bytes";
 
 /// Which of a line's numbers this is, in a way that holds for the other lines too.
@@ -99,6 +102,15 @@ fn numeral_in(word: &[u8]) -> Option<bool> {
             is_number.then(is_duration)?
         }
     }
+}
+
+/// Where `1m 5s` or `1 s 900 ms` starts, if `text` is its last part and `before` ends in its first.
+fn start_of_compound(before: &[u8], text: &[u8]) -> Option<usize> {
+    let before = before.strip_suffix(b" ")?;
+    let units: &[&[u8]] = if text.ends_with(b"ms") { &[b"s"] } else { &[b"min", b"m"] };
+    let digits = units.iter().find_map(|unit| before.strip_suffix(*unit))?.trim_ascii_end();
+    let start = digits.len() - digits.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
+    (start < digits.len() && !digits[..start].ends_with(b".")).then_some(start)
 }
 
 impl<'a> Record<'a> {
@@ -231,10 +243,23 @@ impl<'a> Record<'a> {
                     continue;
                 }
             }
+            if has_unit && let Some(start) = start_of_compound(&line[..word.at], text) {
+                text = &line[start..word.at + text.len()];
+                if let Some(last) = self.numbers.last_mut().filter(|last| last.has_unit && text.starts_with(last.text))
+                {
+                    last.text = text;
+                    continue;
+                }
+            }
             // In "GET /cart: 12 ms" and "INFO: 12 ms", what stands before the colon is no name.
             let is_named = !word.key.is_empty() && !is_in(word.key, "info debug warn warning error ok");
+            // `db 3ms total 12ms`
+            let before = words.get(place.wrapping_sub(1)).map_or(&[][..], |before| before.text);
+            let names_part =
+                || is_in(before, SETTINGS) || is_in(before, "total") || str::from_utf8(before).is_ok_and(is_partial);
             let slot = match (is_named, has_unit) {
                 (true, _) => Slot::Named(word.key),
+                (_, true) if names_part() => Slot::Named(before),
                 (_, true) => Slot::WithUnit(with_units),
                 _ => Slot::Bare(place),
             };

@@ -110,7 +110,13 @@ impl Column {
     /// Whether its heading or its cells show that it holds no durations.
     fn is_something_else(&self) -> bool {
         let name = Name::of(&self.heading);
-        self.has_times || self.is_numbering() || name.has(words::OTHER_QUANTITY) || name.is_other_quantity()
+        let is_tally = Tally::of(&self.heading).is_some_and(|tally| tally != Tally::Count) && self.heading.len() > 1;
+        is_tally || self.has_times || self.is_numbering() || name.has(words::OTHER_QUANTITY) || name.is_other_quantity()
+    }
+
+    /// How its heading says that it spells outcomes. An `error` of 0.01 is that of a measurement.
+    pub fn spelling(&self, name: &str) -> Option<Spelling> {
+        Spelling::named(name).filter(|_| self.numbers.iter().all(|number| number.fract() == 0.0))
     }
 
     pub fn is_flag(&self) -> bool {
@@ -163,7 +169,7 @@ impl Column {
             _ if name.is_other_quantity() || name.has(words::SUCCEEDED) || self.heading == "#" => 0,
             _ if Spelling::named(&self.heading).is_some() => 0,
             _ if name.has(words::ORDINAL) => 1,
-            _ if Tally::of(&self.heading).is_some() => 0,
+            _ if Tally::of(&self.heading).is_some() && !name.has("samples muestras observations") => 0,
             _ if self.has_statuses && self.numbers.len() > 1 => 1,
             _ => 2,
         })

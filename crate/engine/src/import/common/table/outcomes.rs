@@ -11,7 +11,7 @@ impl Outcomes {
     /// A column named for success overrules one named for status, and that one of statuses with no such name.
     pub fn find(columns: &[Column], durations: usize) -> Self {
         let others = || (0..columns.len()).filter(|&at| at != durations);
-        let named = |at: usize| Spelling::named(&columns[at].heading);
+        let named = |at: usize| columns[at].spelling(&columns[at].heading);
         let flag = others().find(|&at| columns[at].is_flag());
         let status = flag
             .or_else(|| others().find(|&at| columns[at].is_status() && named(at).is_none()))
