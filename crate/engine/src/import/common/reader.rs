@@ -9,6 +9,8 @@ use crate::run::Run;
 /// The format is chosen from exactly this much, so that the size of the chunks cannot change it.
 pub const HEAD_BYTES: usize = 64 * 1024;
 pub const HEAD_LINES: usize = 200;
+/// A longer line is a list, or a body: it is not worth studying as a log's line or a cell.
+pub const LONGEST_RECORD: usize = 8 * 1024;
 /// How many titles or log lines may stand above a document.
 const MOST_TITLES: usize = 40;
 

@@ -3,7 +3,7 @@
 use crate::import::ReadOptions;
 use crate::import::common::reader::{Head, Recognised};
 use crate::refusal::{Refusal, RefusalCode};
-use crate::text::glyphs::zero_of;
+use crate::text::glyphs::{has_digits, zero_of};
 use crate::text::names::Name;
 use crate::text::words;
 
@@ -17,7 +17,12 @@ pub fn recognise(head: &Head, options: &ReadOptions) -> Recognised {
         let is_phase = name.has(PHASES) && name.all(|key| key.is_in(PHASES) || key.is_in(words::TIME));
         (is_phase && !label.contains('/')).then(|| (number, label.trim_matches(|each: char| !each.is_alphabetic())))
     });
-    let Some((_, first)) = labels.next().filter(|_| options.column.is_none()) else { return Ok(None) };
+    // Among other names, `user` and `connect` are endpoints.
+    let is_mostly_phases = 2 * labels.clone().count() >= head.lines.iter().filter(|line| has_digits(line)).count();
+    let has_header = head.table().is_some_and(|layout| layout.header_line.is_some());
+    let Some((_, first)) = labels.next().filter(|_| is_mostly_phases && !has_header && options.column.is_none()) else {
+        return Ok(None);
+    };
     match labels.find(|(_, label)| !label.eq_ignore_ascii_case(first)) {
         Some((number, label)) => Err(Refusal::from(RefusalCode::UnknownText).at_line(number).quoting(label)),
         None => Ok(None),

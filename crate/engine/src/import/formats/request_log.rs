@@ -5,7 +5,7 @@ use crate::import::ReadOptions;
 use crate::import::common::label::{endpoint, label_id};
 use crate::import::common::lines::{LineReader, Lines};
 use crate::import::common::log::Log;
-use crate::import::common::reader::{Head, Recognised};
+use crate::import::common::reader::{Head, LONGEST_RECORD, Recognised};
 use crate::import::common::rows::Delimiter;
 use crate::import::common::server_log::candidate::{Candidate, Place, choose};
 use crate::import::common::server_log::record::Record;
@@ -28,7 +28,7 @@ struct RequestLog {
 }
 
 pub fn recognise(head: &Head, options: &ReadOptions) -> Recognised {
-    let is_wordy = |line: &&&str| line.contains(' ') && line.len() > 8;
+    let is_wordy = |line: &&&str| line.contains(' ') && (9..LONGEST_RECORD).contains(&line.len());
     let lines: Vec<_> = head.lines.iter().filter(is_wordy).map(|line| as_written(line.as_bytes())).collect();
     let all: Vec<Record> = lines.iter().map(|line| Record::of(line)).collect();
     let is_entry = |record: &&Record| !record.stamp.is_empty() && record.other_words > 0;

@@ -242,5 +242,7 @@ fn holds_samples(line: &Line, previous: Option<&Line>) -> bool {
         let are_rows = is_row(line) && is_row(previous) && separators(line) == separators(previous);
         are_rows || words(line).eq(words(previous))
     });
-    !is_bar && (words(line).next().is_none() || repeats)
+    // `time=21 time=34`
+    let repeats_itself = line.numbers() > 1 && words(line).skip(1).any(|word| Some(word) == words(line).next());
+    !is_bar && (words(line).next().is_none() || repeats || repeats_itself)
 }

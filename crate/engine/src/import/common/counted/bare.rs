@@ -34,6 +34,9 @@ pub fn groups(tokens: &mut Tokens, line: &str) -> Vec<Vec<String>> {
 
 /// The other ways to read the head of a list, if it is doubtful that each of its numbers is a request.
 pub fn other_readings(head: &Head, options: &ReadOptions) -> Option<Vec<Arrangement>> {
+    if matches!(head.lines[..], [only] | [only, ""] if !only.contains([':', '(', '['])) {
+        return None;
+    }
     let mut tokens = Tokens::default();
     let rows: Vec<Vec<String>> = head.lines.iter().flat_map(|line| groups(&mut tokens, line)).take(200).collect();
     let width = rows.first()?.len();

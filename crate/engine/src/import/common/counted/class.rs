@@ -40,7 +40,9 @@ impl<'a> Class<'a> {
                 let around = [part(0, low.start), part(high.end, end)];
                 let is_range = around.iter().all(|words| has_only(words, &[OPENING, ABOVE, JOINING]))
                     && joins(part(low.end, high.start), around[0].contains(['[', '(', ']']));
-                is_range.then(|| Self::Between(part(low.start, low.end), part(high.start, high.end)))
+                // `2026-01` is a month.
+                let is_month = matches!(glyphs.bytes[..], [b'1' | b'2', _, _, _, b'-', b'0' | b'1', _]);
+                (is_range && !is_month).then(|| Self::Between(part(low.start, low.end), part(high.start, high.end)))
             }
             _ => None,
         }
@@ -70,6 +72,12 @@ impl<'a> Class<'a> {
     /// Whether it can be nothing else: `1-` may number an item, and `More` may head a column.
     pub fn is_evident(text: &str) -> bool {
         Class::of(text).is_some_and(|class| !matches!(class, Class::From(_) | Class::Rest))
+    }
+
+    /// Whether a column's `cells` are the classes of one table. Ranges that recur are categories, such as ages.
+    pub fn are_distinct_ranges(cells: &[&str]) -> bool {
+        Class::are_ranges(cells)
+            && cells.iter().enumerate().all(|(at, cell)| cell.is_empty() || !cells[..at].contains(cell))
     }
 
     /// Whether most of a column's `cells` are classes.

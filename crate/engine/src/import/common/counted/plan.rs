@@ -42,8 +42,11 @@ impl Plan {
         let is_open_ended =
             |column: &Column| column.cells().iter().all(|text| matches!(Class::of(text), Some(Class::From(_))));
         let is_named = columns.iter().any(|column| Tally::of(&column.heading).is_some());
+        let has_durations = columns.iter().any(Column::is_named_durations);
         let classes = columns.iter().position(|column| {
-            Class::are_ranges(&column.cells()) || (is_named && !column.samples.is_empty() && is_open_ended(column))
+            let is_plausible =
+                || Class::are_ranges(&column.cells()) || (!column.samples.is_empty() && is_open_ended(column));
+            Class::are_distinct_ranges(&column.cells()) || (is_named && !has_durations && is_plausible())
         });
         let asked = || unnamed_counts(columns).filter(|_| options.layout.is_some()).map(|(_, at)| (at, Tally::Count));
         let is_le = |column: &Column| column.heading.eq_ignore_ascii_case("le");

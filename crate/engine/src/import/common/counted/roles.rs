@@ -71,7 +71,9 @@ pub fn find_counts(columns: &[Column], has_classes: bool) -> Option<(usize, Tall
             Tally::of(heading).is_none() && columns[at].rank() < Some(3) && !Name::of(heading).has(MARK)
         };
         let mut free = numeric().filter(is_free).filter(|&at| !Name::of(&columns[at].heading).has("xi x"));
-        free.next().filter(|_| has_classes && free.next().is_none()).map(|at| (at, Tally::Frequency))
+        free.next()
+            .filter(|_| has_classes && free.next().is_none() && !columns.iter().any(Column::is_named_durations))
+            .map(|at| (at, Tally::Frequency))
     };
     let (at, tally) = [Tally::Frequency, Tally::Count, Tally::Running]
         .into_iter()

@@ -2,7 +2,7 @@
 
 use super::grammar::{Grammar, Role};
 use crate::import::ReadOptions;
-use crate::import::common::reader::Head;
+use crate::import::common::reader::{Head, LONGEST_RECORD};
 use crate::note::{MarkRole, Note};
 use crate::refusal::excerpt;
 use crate::text::bytes::is_decoration;
@@ -43,6 +43,10 @@ impl<'a> Shape<'a> {
         (tokens.spaces_group, tokens.reads_clocks) = (spaces_group, clocks == Some(Clocks::Durations));
         let (mut singles, mut rows, mut wordy) = (Vec::new(), 0, 0);
         for &line in head.lines.iter().filter(|line| !is_decoration(line)) {
+            if line.len() > LONGEST_RECORD {
+                rows += 1;
+                continue;
+            }
             tokens.load(line);
             grammar.parse(&tokens);
             let values = grammar.roles.iter().filter(|&&role| role == Role::Value).count();

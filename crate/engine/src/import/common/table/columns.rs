@@ -119,6 +119,10 @@ impl Column {
         Spelling::named(name).filter(|_| self.numbers.iter().all(|number| number.fract() == 0.0))
     }
 
+    pub fn is_named_durations(&self) -> bool {
+        self.content == Content::Numbers && self.rank() >= Some(3)
+    }
+
     pub fn is_flag(&self) -> bool {
         Name::of(&self.heading).has(words::SUCCEEDED) && self.is_binary
     }

@@ -13,8 +13,7 @@ use crate::text::words::Key;
 
 /// Refuses a table in which no column can be taken for durations, whatever numbers it has.
 pub fn check_kind(columns: &[Column], options: &ReadOptions) -> Result<(), Refusal> {
-    let is_named = |column: &Column| column.content == Content::Numbers && column.rank() >= Some(3);
-    let is_classes = |column: &Column| Class::are_ranges(&column.cells());
+    let is_classes = |column: &Column| Class::are_distinct_ranges(&column.cells());
     let is_values = |column: &Column| {
         let is_rising = column.numbers.len() > 1 && column.numbers.is_sorted_by(|a, b| a < b);
         Tally::of(&column.heading).is_none() && column.content == Content::Numbers && is_rising
@@ -24,7 +23,7 @@ pub fn check_kind(columns: &[Column], options: &ReadOptions) -> Result<(), Refus
     let has_numbers = columns.iter().any(|column| column.content == Content::Numbers);
     if options.column.is_some() {
         Ok(())
-    } else if is_distribution || (columns.iter().any(is_classes) && !columns.iter().any(is_named)) {
+    } else if is_distribution || (columns.iter().any(is_classes) && !columns.iter().any(Column::is_named_durations)) {
         Err(RefusalCode::NeedsCounts.into())
     } else if !has_numbers && columns.iter().any(|column| column.clocks == Some(Clocks::TimesOfDay)) {
         Err(RefusalCode::TimesOfDay.into())
@@ -66,5 +65,5 @@ pub fn about_column(columns: &[Column], chosen: usize, options: &ReadOptions) ->
 }
 
 fn is_classes_beside(columns: &[Column], chosen: usize) -> bool {
-    columns[chosen].rank() < Some(3) && columns.iter().any(|column| Class::are_ranges(&column.cells()))
+    columns[chosen].rank() < Some(3) && columns.iter().any(|column| Class::are_distinct_ranges(&column.cells()))
 }
