@@ -8,7 +8,8 @@ use crate::import::common::heading::Tally;
 use crate::import::common::lines::{LineReader, Lines};
 use crate::import::common::reader::{Head, Reader, Recognised};
 use crate::import::common::rows::{Delimiter, Rows};
-use crate::import::common::table::layout::DELIMITERS;
+use crate::import::common::table::columns::Column;
+use crate::import::common::table::layout::{DELIMITERS, Layout};
 use crate::refusal::{Refusal, RefusalCode};
 use crate::run::Run;
 use crate::text::bytes::has_content;
@@ -68,8 +69,14 @@ impl Splitter {
 
 pub fn recognise(head: &Head, options: &ReadOptions) -> Recognised {
     let lines: Vec<(u32, &str)> = (1..).zip(head.lines.iter().copied()).filter(|(_, line)| has_content(line)).collect();
+    // A table that has a column of durations is not to be cut up in another way until it shows classes.
+    let has_durations =
+        |layout: &&Layout| layout.header_line.is_some() && layout.columns.iter().any(Column::is_named_durations);
+    let known =
+        head.table().filter(has_durations).map(|layout| layout.delimiter).filter(|&it| it != Delimiter::Spaces(1));
     let delimiters = || {
         let is_used = |delimiter: &Delimiter| match delimiter {
+            _ if known.is_some_and(|known| known != *delimiter) => false,
             Delimiter::Byte(byte) => lines.iter().any(|(_, line)| line.as_bytes().contains(byte)),
             _ => true,
         };
@@ -82,8 +89,12 @@ pub fn recognise(head: &Head, options: &ReadOptions) -> Recognised {
     };
     let is_words = |&start: &usize| Name::of(lines[start].1).has_words();
     Ok(starts.clone().filter(is_words).find_map(|start| attempt(start, true)).or_else(|| {
-        let first = starts.clone().find(|&start| starts_with_class(lines[start].1))?;
-        attempt(first, false)
+        let first = starts.clone().find(|&start| known.is_none() && starts_with_class(lines[start].1))?;
+        // `1 - 54,68` is the first item of a list.
+        let is_item = |at: usize, number| {
+            lines.get(at).is_some_and(|(_, line)| line.trim().split([' ', '-']).next() == Some(number))
+        };
+        attempt(first, false).filter(|_| !(is_item(first, "1") && is_item(first + 1, "2")))
     }))
 }
 
@@ -135,7 +146,8 @@ fn headings(mut cells: Vec<String>, first: &[String], delimiter: Delimiter) -> O
     if cells.len() < 2 || first.len() < 2 || cells.iter().any(is_data) {
         return None;
     }
-    if let Some(sign) = cells.iter_mut().skip(1).find(|cell| *cell == "#") {
+    // Beside anything but classes, `#` numbers the rows.
+    if let Some(sign) = cells.iter_mut().skip(1).find(|cell| *cell == "#").filter(|_| Class::is_evident(&first[0])) {
         *sign = "count".into();
     }
     if delimiter == Delimiter::Spaces(1) && first.len() == 2 && cells.len() > 2 {

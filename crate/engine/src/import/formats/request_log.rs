@@ -41,14 +41,15 @@ pub fn recognise(head: &Head, options: &ReadOptions) -> Recognised {
     let is_web = 2 * records.iter().filter(|record| record.quotes_request).count() > records.len();
     let filled = head.lines.iter().filter(|line| !line.trim().is_empty()).count();
     let logged = all.iter().filter(|record| record.is_request() || is_entry(record)).count();
-    if records.is_empty() || (2 * logged <= filled && records.len() < 4) || is_table(head, is_web) {
+    if records.is_empty() || (2 * logged <= filled && records.len() < 4) || (!is_web && is_table(head, &records)) {
         return Ok(None);
     }
     let candidates = Candidate::all(&records);
     let is_common = 2 * records.iter().filter(|record| record.is_common).count() > records.len();
     let is_sure = candidates.iter().any(|each| each.rank() > 1);
     // Bare numbers in aligned columns are left to the reader of tables, which shows its doubts.
-    let has_methods = records.len() > 1 && records.iter().all(|record| !record.method.is_empty());
+    let has_methods =
+        records.len() > 1 && 3 * records.len() > logged && records.iter().all(|record| !record.method.is_empty());
     if !is_web && !is_sure && (head.table().is_some() || !has_methods) {
         return Ok(None);
     }
@@ -77,18 +78,16 @@ pub fn recognise(head: &Head, options: &ReadOptions) -> Recognised {
     }))))
 }
 
-/// A header says more about its columns than their cells can.
-fn is_table(head: &Head, is_web: bool) -> bool {
-    head.table().is_some_and(|layout| {
-        let is_named =
-            |column: &Column| Name::of(&column.heading).duration_rank() > 0 && column.content == Content::Numbers;
-        let is_delimited = matches!(layout.delimiter, Delimiter::Byte(b',' | b';' | b'\t'));
-        let has_plain_header =
-            layout.header_line.is_some_and(|line| !head.lines[line as usize - 1].contains(['=', ':']));
-        let has_statuses = layout.columns.iter().any(|column| column.has_statuses);
-        (has_plain_header && (is_delimited || layout.columns.iter().any(is_named)) && !is_web)
-            || (is_delimited && has_statuses && !is_web)
-    })
+/// A header says more about its columns than their cells can, and a delimiter does unless it leaves a status among words.
+fn is_table(head: &Head, records: &[&Record]) -> bool {
+    let Some(layout) = head.table() else { return false };
+    let is_delimited = matches!(layout.delimiter, Delimiter::Byte(b',' | b';' | b'\t'));
+    let has_header = layout.header_line.is_some_and(|line| !head.lines[line as usize - 1].contains(['=', ':']));
+    let is_named =
+        |column: &Column| Name::of(&column.heading).duration_rank() > 0 && column.content == Content::Numbers;
+    let loses_nothing = layout.columns.iter().any(|column| column.has_statuses)
+        || records.iter().all(|record| record.status.is_empty());
+    (has_header && (is_delimited || layout.columns.iter().any(is_named))) || (is_delimited && loses_nothing)
 }
 
 impl LineReader for RequestLog {

@@ -243,6 +243,7 @@ fn holds_samples(line: &Line, previous: Option<&Line>) -> bool {
         are_rows || words(line).eq(words(previous))
     });
     // `time=21 time=34`
-    let repeats_itself = line.numbers() > 1 && words(line).skip(1).any(|word| Some(word) == words(line).next());
+    let last = words(line).last();
+    let repeats_itself = line.numbers() > 1 && words(line).filter(|&word| Some(word) == last).count() > 1;
     !is_bar && (words(line).next().is_none() || repeats || repeats_itself)
 }

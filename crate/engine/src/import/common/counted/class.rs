@@ -93,7 +93,7 @@ fn says(text: &str, lists: &[&str]) -> bool {
 }
 
 fn has_only(text: &str, lists: &[&str]) -> bool {
-    !text.contains(['/', ':', '%', '#', '@']) && Name::of(text).all(|key| lists.iter().any(|list| key.is_in(list)))
+    !text.contains(['/', ':', '%', '#', '@', '|']) && Name::of(text).all(|key| lists.iter().any(|list| key.is_in(list)))
 }
 
 /// Whether this stands between the two edges of a class. A comma does only inside brackets.

@@ -84,7 +84,7 @@ impl Plan {
             heading: columns[count].heading.clone(),
             gather: Gather::new(options),
         };
-        if tally == Tally::Count && classes.is_none() && !plan.explains(columns) {
+        if tally == Tally::Count && (classes.is_none() || has_durations) && !plan.explains(columns) {
             return None;
         }
         (plan.gather.lone, plan.gather.is_running) = (lone, tally == Tally::Running || is_le(column));
