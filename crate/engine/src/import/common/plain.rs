@@ -15,8 +15,10 @@ impl Plain {
     /// The duration that starts `bytes`, and its length. Whatever is wrong is met again, and reported, in a full reading.
     #[inline(always)]
     pub fn leading(self, bytes: &[u8]) -> Option<(Millis, usize)> {
-        let (mut ms, mut length) = numeral::plain(bytes, self.mark, self.shift.unwrap_or(0))?;
-        if bytes.get(length).is_some_and(|&next| next >= b' ') {
+        // Written without combinators, which a build for size would leave as calls.
+        let (bare_shift, takes_bare) = if let Some(shift) = self.shift { (shift, true) } else { (0, false) };
+        let (mut ms, mut length) = numeral::plain(bytes, self.mark, bare_shift)?;
+        if length < bytes.len() && bytes[length] >= b' ' {
             let symbol = length + usize::from(bytes[length] == b' ');
             let (shift, letters) = match bytes[symbol..] {
                 _ if !self.takes_units => return None,
@@ -27,14 +29,14 @@ impl Plain {
                 [b'n', b's', ..] => (-6, 2),
                 _ => return None,
             };
-            if shift != self.shift.unwrap_or(0) {
-                (ms, _) = numeral::plain(bytes, self.mark, shift)?;
+            if shift != bare_shift {
+                ms = in_unit(bytes, self.mark, shift)?;
             }
             length = symbol + letters;
-        } else {
-            self.shift?;
+        } else if !takes_bare {
+            return None;
         }
-        Some((Millis::new(ms).ok()?, length))
+        if let Ok(duration) = Millis::new(ms) { Some((duration, length)) } else { None }
     }
 
     /// The duration that is all of `cell`.
@@ -45,4 +47,10 @@ impl Plain {
             _ => None,
         }
     }
+}
+
+/// Apart, so that the loops over bare numbers stay small.
+#[inline(never)]
+fn in_unit(bytes: &[u8], mark: Option<u8>, shift: i8) -> Option<f64> {
+    Some(numeral::plain(bytes, mark, shift)?.0)
 }
