@@ -16,10 +16,12 @@ pub enum Unit {
 }
 
 /// A duration in milliseconds, from 0 to [`Millis::MAX`].
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, bytemuck::NoUninit)]
+#[repr(transparent)]
 pub struct Millis(f64);
 
 impl Millis {
+    pub const ZERO: Self = Self(0.0);
     /// Over 30,000 years. Below it whole milliseconds are exact and no sum or extrapolation overflows.
     pub const MAX: f64 = 1e15;
 

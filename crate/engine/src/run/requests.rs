@@ -73,13 +73,20 @@ pub struct Requests {
     pub(super) timeouts: usize,
 }
 
-/// Sets `column[index]`, filling any gap with `absent`. Running out of memory is a refusal, not a crash.
+/// Running out of memory is a refusal, not a crash.
 #[inline(always)]
-fn extend<T: Copy>(column: &mut Vec<T>, index: usize, value: T, absent: T) -> Result<(), RefusalCode> {
-    if index >= column.capacity() {
-        let capacity = (2 * index).clamp(16, MAX_REQUESTS);
+fn make_room<T>(column: &mut Vec<T>, length: usize) -> Result<(), RefusalCode> {
+    if length > column.capacity() {
+        let capacity = length.next_power_of_two().clamp(16, MAX_REQUESTS);
         column.try_reserve_exact(capacity - column.len()).map_err(|_| RefusalCode::OutOfMemory)?;
     }
+    Ok(())
+}
+
+/// Sets `column[index]`, filling any gap with `absent`.
+#[inline(always)]
+fn extend<T: Copy>(column: &mut Vec<T>, index: usize, value: T, absent: T) -> Result<(), RefusalCode> {
+    make_room(column, index + 1)?;
     if column.len() < index {
         column.resize(index, absent);
     }
@@ -116,6 +123,17 @@ impl Requests {
     #[inline(always)]
     pub fn push(&mut self, duration: Millis, outcome: Outcome) -> Result<(), RefusalCode> {
         self.record(Request { duration: Some(duration), outcome, start: None, label: LabelId::NONE })
+    }
+
+    /// Several at once, which is faster. None is added if not all can be.
+    pub fn push_successes(&mut self, durations: &[Millis]) -> Result<(), RefusalCode> {
+        let length = self.len() + durations.len();
+        if length > MAX_REQUESTS {
+            return Err(RefusalCode::TooManyRequests);
+        }
+        make_room(&mut self.durations, length)?;
+        self.durations.extend_from_slice(bytemuck::cast_slice(durations));
+        Ok(())
     }
 
     /// A timeout whose duration is not known. It is counted, and is never a 0.

@@ -14,7 +14,7 @@ pub struct Plain {
 impl Plain {
     /// The duration that starts `bytes`, and its length. Whatever is wrong is met again, and reported, in a full reading.
     #[inline(always)]
-    pub fn leading(self, bytes: &[u8]) -> Option<(Millis, usize)> {
+    fn leading(self, bytes: &[u8]) -> Option<(Millis, usize)> {
         // Written without combinators, which a build for size would leave as calls.
         let (bare_shift, takes_bare) = if let Some(shift) = self.shift { (shift, true) } else { (0, false) };
         let (mut ms, mut length) = numeral::plain(bytes, self.mark, bare_shift)?;
@@ -37,6 +37,20 @@ impl Plain {
             return None;
         }
         if let Ok(duration) = Millis::new(ms) { Some((duration, length)) } else { None }
+    }
+
+    /// Fills `batch` from the first lines of `bytes` that hold one duration each, and says how many bytes and lines.
+    #[inline(never)]
+    pub fn lines(self, bytes: &[u8], batch: &mut [Millis]) -> (usize, usize) {
+        let (mut rest, mut count) = (bytes, 0);
+        while count < batch.len()
+            && let Some((duration, length)) = self.leading(rest)
+            && let [b'\n', next @ ..] | [b'\r', b'\n', next @ ..] = &rest[length..]
+        {
+            batch[count] = duration;
+            (rest, count) = (next, count + 1);
+        }
+        (bytes.len() - rest.len(), count)
     }
 
     /// The duration that is all of `cell`.

@@ -12,7 +12,7 @@ use crate::import::common::values::Values;
 use crate::import::{OnInvalid, ReadOptions};
 use crate::note::{Arrangement, Note};
 use crate::refusal::{Refusal, RefusalCode, excerpt};
-use crate::run::{Format, Outcome, Run};
+use crate::run::{Format, Millis, Outcome, Run};
 use crate::text::bytes::is_decoration;
 use crate::text::cell::{Cell, CellReader};
 use crate::text::clock::Clocks;
@@ -102,16 +102,15 @@ impl LineReader for List {
     fn skim(&mut self, bytes: &[u8], _number: u32) -> (usize, u32) {
         let is_plain = !self.after_comma && !self.in_comment && self.grammar.is_at_top();
         let Some(plain) = self.values.plain().filter(|_| is_plain) else { return (0, 0) };
-        let (mut rest, mut lines) = (bytes, 0);
-        while let Some((duration, length)) = plain.leading(rest) {
-            let ([b'\n', next @ ..] | [b'\r', b'\n', next @ ..]) = &rest[length..] else { break };
-            if self.values.requests.push(duration, Outcome::Ok).is_err() {
-                break;
+        let (mut taken, mut lines, mut batch) = (0, 0, [Millis::ZERO; 256]);
+        loop {
+            let (length, count) = plain.lines(&bytes[taken..], &mut batch);
+            // Whatever is wrong is met again, and reported, when the line is read in full.
+            if count == 0 || self.values.requests.push_successes(&batch[..count]).is_err() {
+                return (taken, lines);
             }
-            rest = next;
-            lines += 1;
+            (taken, lines) = (taken + length, lines + count as u32);
         }
-        (bytes.len() - rest.len(), lines)
     }
 
     fn finish(self) -> Result<Run, Refusal> {
