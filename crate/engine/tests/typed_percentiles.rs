@@ -58,6 +58,10 @@ fn each_way_of_typing_gives_the_same_percentiles() {
         "p50,12.18\np95,182.81",
         "p50,\"12,18\"\np95,\"182,81\"",
         "percentile,latency_ms\n50,12.18\n95,182.81",
+        "percentile,latency_ms,Remarks\n50,12.18,checked\n95,182.81,\"slow, as p95 was in run 2\"",
+        "Percentil;Tiempo (ms);Observaciones\n50;12,18;\n95;182,81;alto",
+        "p50\tp95\tملاحظات\n12.18\t182.81\tجيد",
+        "Checkout, staging, notes\np50: 12.18, p95: 182.81",
         "percentile,latency\n,s\n50,0.01218\n95,0.18281",
         "Percentil;Tiempo (ms)\n50;12,18\n95;182,81",
         "quantile\tseconds\n0.5\t0.01218\n0.95\t0.18281",
@@ -71,6 +75,21 @@ fn each_way_of_typing_gives_the_same_percentiles() {
     ];
     all_give(&texts[..], &[(50.0, 12.18), (95.0, 182.81)]);
     all_give(&[TYPED, TABLE], &[(50.0, 12.18), (90.0, 38.59), (95.0, 182.81), (99.0, 1240.31)]);
+}
+
+#[test]
+fn a_space_groups_digits_unless_it_may_part_two_runs() {
+    let grouped = [
+        "percentil;ms\n50;980\n99;1 240,5",
+        "p50: 980 ms\np99: 1 240,5 ms",
+        "p50: 980\np99: 1\u{a0}240,5",
+        "p50\tp99\n980\t1 240.5",
+    ];
+    all_give(&grouped, &[(50.0, 980.0), (99.0, 1240.5)]);
+    all_give(&["p50;1 100\np99;12 400"], &[(50.0, 1100.0), (99.0, 12400.0)]);
+    for text in ["p50: 10 120\np95: 80 300", "count: 500\np50: 10 120\np95: 80 300", "p50: 9\np95: 120 130 140"] {
+        assert_eq!(run(text).err().map(|refusal| refusal.code), Some(RefusalCode::UnknownSummary), "{text}");
+    }
 }
 
 #[test]

@@ -91,7 +91,10 @@ impl<'a> Listing<'a> {
         let top = texts.iter().map(|text| pieces(text, false)).filter(|terms| !terms.is_empty());
         top.take(MOST_TITLES + 1).flatten().find(is_named)?;
         // The comma in `p95,80` separates, and the one in `p99,9: 80` does not.
-        [true, false].into_iter().find_map(|commas_join| Self::of(terms::lines(texts, commas_join)))
+        let lines = |commas_join| terms::without_remarks(terms::lines(texts, commas_join));
+        Self::of(lines(true))
+            .or_else(|| Self::of(lines(false)))
+            .or_else(|| Self::of(terms::with_spaced_thousands(lines(true))))
     }
 
     fn of(mut lines: Vec<Line<'a>>) -> Option<Self> {

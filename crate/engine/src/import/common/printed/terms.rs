@@ -7,6 +7,8 @@ use crate::text::words;
 
 const PROSE: &str = "and the for vs find compute calculate y la el los las para calcula calcular calcule halla hallar \
     و احسب اوجد";
+const REMARKS: &str = "remark remarks note notes comment comments nota notas comentario comentarios observacion \
+    observaciones ملاحظه ملاحظات الملاحظات تعليق";
 
 /// A line that holds any term.
 pub struct Line<'a> {
@@ -65,6 +67,42 @@ pub fn lines(texts: &[String], commas_join: bool) -> Vec<Line<'_>> {
             Kind::Numbered(_) | Kind::NumberedQuartile(_) | Kind::NumberedDecile(_) => Kind::Word,
             kind => kind,
         };
+    }
+    lines
+}
+
+/// Drops a table's last column if its heading calls it remarks.
+pub fn without_remarks(mut lines: Vec<Line>) -> Vec<Line> {
+    let is_header =
+        |line: &Line| matches!(&line.terms[..], [_, _, .., last] if last.opens_cell() && last.is_in(REMARKS));
+    let Some(header) = lines.iter().position(is_header) else { return lines };
+    lines[header].terms.pop();
+    for row in &mut lines[header + 1..] {
+        let is_prose = |term: &Term| matches!(term.kind, Kind::Word | Kind::Link | Kind::Moment);
+        let first_number = row.terms.iter().position(|term| term.kind == Kind::Number).unwrap_or(row.terms.len());
+        let remark = row.terms.iter().skip(first_number).position(|term| term.opens_cell() && is_prose(term));
+        row.terms.truncate(remark.map_or(usize::MAX, |at| first_number + at));
+    }
+    lines
+}
+
+/// Makes one number of `1 240,5`, in a table's cell or where another percentile has one number alone.
+/// Elsewhere the two may be of two runs.
+pub fn with_spaced_thousands(mut lines: Vec<Line>) -> Vec<Line> {
+    let is_level = |kind| matches!(kind, Kind::Name(Statistic::Level(_)) | Kind::Share(_));
+    let is_one_run = lines.iter().any(|line| line.numbers() == line.count(is_level) && line.numbers() > 0);
+    let digits = |term: &Term| term.text().chars().take_while(|each| each.is_numeric()).count();
+    for line in lines.iter_mut().filter(|line| is_one_run || line.text.trim().contains([';', '\t', '|', '؛'])) {
+        line.terms.dedup_by(|group, lead| {
+            let is_group = [lead.kind, group.kind] == [Kind::Number; 2]
+                && matches!(group.gap, " " | "\u{a0}")
+                && digits(lead) == lead.text().chars().count()
+                && (digits(lead) < 4 && digits(group) == 3);
+            if is_group {
+                *lead = lead.through(group, Kind::Number);
+            }
+            is_group
+        });
     }
     lines
 }
