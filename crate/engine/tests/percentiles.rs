@@ -84,15 +84,18 @@ fn ranks_are_right_where_floating_point_is_wrong() {
 fn an_empty_run_has_no_result_and_zero_is_a_duration() {
     let empty = Report::of(&run(&[]), Method::Inclusive, &[Percent::P95], Population::Ok);
     assert_eq!((empty.min, empty.mean, empty.percentiles[0].1), (None, None, None));
-    assert_eq!(percentile(&[-0.0, 0.0, 5.0], 50.0, Method::Inclusive).to_bits(), 0);
+    assert_eq!(percentile(&[-0.0, -0.0, -0.0, 0.0, 5.0], 50.0, Method::Inclusive).to_bits(), 0);
 }
 
 #[test]
 fn a_bad_duration_is_refused_with_its_place() {
     use RefusalCode::{Negative, NotFinite, TooLong};
     for (value, code) in [(-1.0, Negative), (f64::NAN, NotFinite), (f64::INFINITY, NotFinite), (1e16, TooLong)] {
-        let refusal = Run::from_values(vec![1.0, value]).unwrap_err();
-        assert_eq!((refusal.code, refusal.line), (code, Some(2)));
+        for place in 1..=11 {
+            let values = (1..=11).map(|each| if each == place { value } else { 1.0 }).collect();
+            let refusal = Run::from_values(values).unwrap_err();
+            assert_eq!((refusal.code, refusal.line), (code, Some(place)));
+        }
     }
 }
 
@@ -141,7 +144,7 @@ fn selecting_gives_what_sorting_gives() {
     let percents = [0.001, 25.0, 50.0, 99.0, 99.999, 100.0].map(percent);
     for (shape, method) in shapes.into_iter().flat_map(|shape| Method::ALL.map(|method| (shape, method))) {
         let mut random = Random::new(3, 0);
-        let large = run(&(0..12_000).map(|_| shape(&mut random)).collect::<Vec<_>>());
+        let large = run(&(0..12_003).map(|_| shape(&mut random)).collect::<Vec<_>>());
         let selected = samples(&large).percentiles(&percents, method);
         assert_eq!(selected, samples(&large).percentiles(&percents, method));
         let mut sorted = samples(&large).in_input_order().to_vec();

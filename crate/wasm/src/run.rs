@@ -31,10 +31,9 @@ impl RunHandle {
 impl RunHandle {
     #[wasm_bindgen(js_name = fromValues)]
     pub fn from_values(given: &Float64Array) -> Answer<Self> {
-        // Copied here and not by the bindings, where a lack of memory would be a crash.
-        let mut values = Requests::room_for(given.length() as usize)?;
-        given.copy_to(&mut values);
-        Ok(Run::from_values(values)?.into())
+        // In the copy itself, a lack of memory would be a crash.
+        Requests::check_room(given.length() as usize)?;
+        Ok(Run::from_values(given.to_vec())?.into())
     }
 
     pub fn preset(id: Ts<Preset>) -> Answer<Self> {

@@ -2,6 +2,7 @@
 
 use borsh::{BorshDeserialize, BorshSerialize};
 use serde::{Deserialize, Serialize};
+use wide::{CmpLe, f64x2};
 
 use super::labels::LATE;
 use super::{LabelId, Labels, Millis, Span};
@@ -97,25 +98,26 @@ fn extend<T: Copy>(column: &mut Vec<T>, index: usize, value: T, absent: T) -> Re
 impl Requests {
     /// A column of `count` zeros.
     pub fn room_for(count: usize) -> Result<Vec<f64>, RefusalCode> {
+        bytemuck::allocation::try_zeroed_vec(count).map_err(|()| RefusalCode::OutOfMemory)
+    }
+
+    /// Whether a column of `count` can be made, without the cost of filling it.
+    pub fn check_room(count: usize) -> Result<(), RefusalCode> {
         if count > MAX_REQUESTS {
             return Err(RefusalCode::TooManyRequests);
         }
-        bytemuck::allocation::try_zeroed_vec(count).map_err(|()| RefusalCode::OutOfMemory)
+        // The compiler would remove an allocation that nothing uses.
+        std::hint::black_box(&mut Vec::<f64>::new()).try_reserve_exact(count).map_err(|_| RefusalCode::OutOfMemory)
     }
 
     pub fn from_successes(mut durations: Vec<f64>) -> Result<Self, Refusal> {
         if durations.len() > MAX_REQUESTS {
             return Err(RefusalCode::TooManyRequests.into());
         }
-        let (values, mut index) = (durations.as_mut_slice(), 0);
-        while index < values.len() {
-            // One comparison of bits passes all that is valid but -0.
-            if values[index].to_bits() > Millis::MAX.to_bits() {
-                let ms = values[index];
-                let refusal = |code| Refusal::from(code).at_line(index as u32 + 1).quoting(&ms.to_string());
-                values[index] = Millis::new(ms).map_err(refusal)?.get();
-            }
-            index += 1;
+        let plain = plain_prefix(&durations);
+        for (index, ms) in durations.iter_mut().enumerate().skip(plain) {
+            let refusal = |code| Refusal::from(code).at_line(index as u32 + 1).quoting(&ms.to_string());
+            *ms = Millis::new(*ms).map_err(refusal)?.get();
         }
         Ok(Self { durations, ..Self::default() })
     }
@@ -229,4 +231,18 @@ impl Requests {
     pub fn column(&self, population: Population) -> Column<'_> {
         Column::new(&self.durations, &self.outcomes, population)
     }
+}
+
+/// How many values at the start are certainly valid as they stand. It looks at four at a time.
+fn plain_prefix(values: &[f64]) -> usize {
+    let (most, mut rest) = (f64x2::splat(Millis::MAX), values);
+    while let [a, b, c, d, others @ ..] = rest {
+        let (first, second) = (f64x2::new([*a, *b]), f64x2::new([*c, *d]));
+        // A sign bit is set by a negative value, by -0, or by a comparison that NaN fails too.
+        if (first | second | !(first.cmp_le(most) & second.cmp_le(most))).move_mask() != 0 {
+            break;
+        }
+        rest = others;
+    }
+    values.len() - rest.len()
 }

@@ -2,6 +2,7 @@
 //!
 //! Durations are never negative, so they order as their bits do. One pass counts them into buckets by
 //! their leading bits. A second gathers every bucket, or only those that hold a wanted rank.
+//! Both take four values a turn, since a browser's cost for a turn is near that of the work in it.
 
 use super::{Column, Totals};
 
@@ -26,6 +27,14 @@ fn bucket_of(ms: f64, origin: u64, shift: u32) -> usize {
     (ms.to_bits().saturating_sub(origin) >> shift) as usize % BUCKETS
 }
 
+#[inline(always)]
+fn put(ms: f64, place: &mut u32, values: &mut [f64]) {
+    if *place != UNWANTED {
+        values[*place as usize] = ms;
+        *place += 1;
+    }
+}
+
 impl<'a> Buckets<'a> {
     pub fn count(column: Column<'a>, totals: Totals) -> Self {
         let origin = totals.least_positive.min(totals.max).to_bits();
@@ -33,9 +42,15 @@ impl<'a> Buckets<'a> {
         let mut counts = [0; BUCKETS];
         column.for_each_block(&mut |mut block| {
             let (origin, shift, counts) = (origin, shift, &mut counts);
-            while let [ms, rest @ ..] = block {
-                counts[bucket_of(*ms, origin, shift)] += 1;
+            while let [a, b, c, d, rest @ ..] = block {
+                counts[bucket_of(*a, origin, shift)] += 1;
+                counts[bucket_of(*b, origin, shift)] += 1;
+                counts[bucket_of(*c, origin, shift)] += 1;
+                counts[bucket_of(*d, origin, shift)] += 1;
                 block = rest;
+            }
+            for &ms in block {
+                counts[bucket_of(ms, origin, shift)] += 1;
             }
         });
         Self { column, origin, shift, counts }
@@ -56,13 +71,15 @@ impl<'a> Buckets<'a> {
         }
         self.column.for_each_block(&mut |mut block| {
             let (origin, shift, places, values) = (self.origin, self.shift, &mut places, values.as_mut_slice());
-            while let [ms, rest @ ..] = block {
-                let place = &mut places[bucket_of(*ms, origin, shift)];
-                if *place != UNWANTED {
-                    values[*place as usize] = *ms;
-                    *place += 1;
-                }
+            while let [a, b, c, d, rest @ ..] = block {
+                put(*a, &mut places[bucket_of(*a, origin, shift)], values);
+                put(*b, &mut places[bucket_of(*b, origin, shift)], values);
+                put(*c, &mut places[bucket_of(*c, origin, shift)], values);
+                put(*d, &mut places[bucket_of(*d, origin, shift)], values);
                 block = rest;
+            }
+            for &ms in block {
+                put(ms, &mut places[bucket_of(ms, origin, shift)], values);
             }
         });
         for (&end, &count) in places.iter().zip(&self.counts) {
