@@ -87,7 +87,24 @@ fn a_space_groups_digits_unless_it_may_part_two_runs() {
     ];
     all_give(&grouped, &[(50.0, 980.0), (99.0, 1240.5)]);
     all_give(&["p50;1 100\np99;12 400"], &[(50.0, 1100.0), (99.0, 12400.0)]);
-    for text in ["p50: 10 120\np95: 80 300", "count: 500\np50: 10 120\np95: 80 300", "p50: 9\np95: 120 130 140"] {
+    for text in [
+        "p50: 10 120\np95: 80 300",
+        "count: 500\np50: 10 120\np95: 80 300",
+        "p50: 9\np95: 120 130 140",
+        "p50: 9\np95: 120 130",
+        "p50: 9\np95: 80 300",
+    ] {
+        assert_eq!(run(text).err().map(|refusal| refusal.code), Some(RefusalCode::UnknownSummary), "{text}");
+    }
+}
+
+#[test]
+fn remarks_hide_no_other_column() {
+    for text in [
+        "percentile,ms,endpoint,notes\n50,12,/a,x\n95,80,/b,y",
+        "percentile,before,status,after,notes\n50,12,ok,11,x\n95,80,ok,60,y",
+        "percentile,value,type,notes\n50,12,bytes,x\n95,80,bytes,y",
+    ] {
         assert_eq!(run(text).err().map(|refusal| refusal.code), Some(RefusalCode::UnknownSummary), "{text}");
     }
 }

@@ -96,7 +96,7 @@ fn extend<T: Copy>(column: &mut Vec<T>, index: usize, value: T, absent: T) -> Re
 }
 
 impl Requests {
-    /// A column of `count` zeros.
+    /// A column of `count` zeros, for no more requests than a run already holds.
     pub fn room_for(count: usize) -> Result<Vec<f64>, RefusalCode> {
         bytemuck::allocation::try_zeroed_vec(count).map_err(|()| RefusalCode::OutOfMemory)
     }

@@ -2,7 +2,7 @@
 //!
 //! Durations are never negative, so they order as their bits do. One pass counts them into buckets by
 //! their leading bits. A second gathers every bucket, or only those that hold a wanted rank.
-//! Both take four values a turn, since a browser's cost for a turn is near that of the work in it.
+//! Both take four values a turn, which is faster in WebAssembly.
 
 use super::{Column, Totals};
 

@@ -82,7 +82,7 @@ pub fn cleaned(line: &str) -> String {
     String::from_utf8_lossy(&written).chars().filter(|&each| !is_ignorable(each)).map(plain).collect()
 }
 
-fn is_digit(character: char) -> bool {
+pub fn is_digit(character: char) -> bool {
     zero_of(character).is_some()
 }
 

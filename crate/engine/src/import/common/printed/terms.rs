@@ -1,7 +1,7 @@
 //! Joins the [`pieces`] of a summary's lines into names of statistics, and numbers with their units.
 
 use super::decimal;
-use super::pieces::{Kind, Term, pieces};
+use super::pieces::{Kind, Term, is_digit, pieces};
 use super::statistic::{QUARTILE, Statistic};
 use crate::text::words;
 
@@ -31,6 +31,11 @@ impl Line<'_> {
     /// A row of units, as may stand under a header.
     pub fn is_units(&self) -> bool {
         self.terms.iter().all(|term| matches!(term.kind, Kind::Unit(_)) || term.is_in("unit units unidad وحده"))
+    }
+
+    /// The place in `terms` of each cell's first.
+    fn cell_starts(&self) -> impl Iterator<Item = usize> {
+        (0..self.terms.len()).filter(|&at| at == 0 || self.terms[at].opens_cell())
     }
 
     pub fn numbers(&self) -> usize {
@@ -77,27 +82,30 @@ pub fn without_remarks(mut lines: Vec<Line>) -> Vec<Line> {
         |line: &Line| matches!(&line.terms[..], [_, _, .., last] if last.opens_cell() && last.is_in(REMARKS));
     let Some(header) = lines.iter().position(is_header) else { return lines };
     lines[header].terms.pop();
+    let column = lines[header].cell_starts().count();
     for row in &mut lines[header + 1..] {
-        let is_prose = |term: &Term| matches!(term.kind, Kind::Word | Kind::Link | Kind::Moment);
-        let first_number = row.terms.iter().position(|term| term.kind == Kind::Number).unwrap_or(row.terms.len());
-        let remark = row.terms.iter().skip(first_number).position(|term| term.opens_cell() && is_prose(term));
-        row.terms.truncate(remark.map_or(usize::MAX, |at| first_number + at));
+        let is_prose = |&at: &usize| matches!(row.terms[at].kind, Kind::Word | Kind::Link | Kind::Moment);
+        let remark = row.cell_starts().nth(column).filter(is_prose);
+        row.terms.truncate(remark.unwrap_or(row.terms.len()));
     }
     lines
 }
 
-/// Makes one number of `1 240,5`, in a table's cell or where another percentile has one number alone.
-/// Elsewhere the two may be of two runs.
+/// Makes one number of `1 240,5` in a table's cell. Elsewhere the two may be of two runs, so there must be
+/// a single digit before the space, and another percentile with one number alone.
 pub fn with_spaced_thousands(mut lines: Vec<Line>) -> Vec<Line> {
     let is_level = |kind| matches!(kind, Kind::Name(Statistic::Level(_)) | Kind::Share(_));
     let is_one_run = lines.iter().any(|line| line.numbers() == line.count(is_level) && line.numbers() > 0);
-    let digits = |term: &Term| term.text().chars().take_while(|each| each.is_numeric()).count();
-    for line in lines.iter_mut().filter(|line| is_one_run || line.text.trim().contains([';', '\t', '|', '؛'])) {
+    let digits = |term: &Term| term.text().chars().take_while(|&each| is_digit(each)).count();
+    for line in &mut lines {
+        let is_row = line.text.trim().contains([';', '\t', '|', '؛']);
+        let longest_lead = if is_row { 3 } else { usize::from(is_one_run) };
         line.terms.dedup_by(|group, lead| {
             let is_group = [lead.kind, group.kind] == [Kind::Number; 2]
                 && matches!(group.gap, " " | "\u{a0}")
-                && digits(lead) == lead.text().chars().count()
-                && (digits(lead) < 4 && digits(group) == 3);
+                && lead.text().chars().all(is_digit)
+                && digits(lead) <= longest_lead
+                && digits(group) == 3;
             if is_group {
                 *lead = lead.through(group, Kind::Number);
             }
