@@ -4,7 +4,10 @@ import type { Lab } from '../src/engine/api.ts';
 export const LESSON_IDS = [
   'mean-vs-percentiles',
   'computing-percentiles',
+  'quartiles',
   'tail-signature',
+  'counted-data',
+  'within-the-target',
   'percentile-contract',
   'response-time',
   'reading-a-load-test',
@@ -18,12 +21,23 @@ export type Block =
   /** The right option, from 1. */
   | { prediction: number }
   | { element: string; attributes?: Record<string, string | number> }
-  | { python: string; prints: string };
+  | { python: string; prints: string }
+  /** Closed at first. It may end with another block. */
+  | { folded: true; then?: Block }
+  /** A box for the learner's own words, and then a model answer. */
+  | { writing: true };
+
+export interface PlannedExercise {
+  kind: string;
+  seed: number;
+  /** The released kind whose place, and so whose ticks, this one takes. */
+  succeeds?: string;
+}
 
 export interface LessonPlan {
   figures: Record<string, Figure>;
   blocks: Record<string, Block>;
-  exercises: { kind: string; seed: number }[];
+  exercises: PlannedExercise[];
 }
 
 export type Lesson = (lab: Lab) => LessonPlan | Promise<LessonPlan>;

@@ -24,6 +24,7 @@ pub mod analysis;
 pub mod compare;
 pub mod detective;
 pub mod exercise;
+pub mod explore;
 pub mod import;
 pub mod live;
 pub mod notation;

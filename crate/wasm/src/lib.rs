@@ -6,6 +6,7 @@ mod compare;
 mod convert;
 mod detective;
 mod exercise;
+mod explore;
 mod handover;
 mod histogram;
 mod import;

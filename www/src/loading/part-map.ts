@@ -49,9 +49,13 @@ function withNeeds(map: PartMap, sources: string[]): Set<string> {
 
 /** The words that a widget needs beside those that all share. */
 const OWN_WORDS: Partial<Record<string, string>> = {
+  cards: 'cards.ts',
+  classes: 'classes.ts',
   exercise: 'exercises/index.ts',
+  'fan-out': 'fan-out.ts',
   probe: 'measuring.ts',
   size: 'measuring.ts',
+  threshold: 'threshold.ts',
 };
 
 /** The sources behind the widgets that stand in `html`. */

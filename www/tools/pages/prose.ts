@@ -46,10 +46,12 @@ function figureText(figure: Figure, isExact: boolean, i18n: Locale): string {
   return i18n.ltr(figure.map(i18n.typed).join(i18n.notation.decimal === ',' ? '; ' : ', '));
 }
 
+const constant = (name: string) => (/^\d+(\.\d+)?$/.test(name) ? Number(name) : undefined);
+
 const withFigures = (source: string, { figures }: LessonPlan, i18n: Locale) =>
   source.replace(/\{\{(.*?)( exact)?\}\}/g, (_, name: string, exact?: string) => {
     try {
-      return figureText(figures[name], exact !== undefined, i18n);
+      return figureText(figures[name] ?? constant(name), exact !== undefined || !(name in figures), i18n);
     } catch (cause) {
       throw new Error(`the figure {{${name}}} cannot be written`, { cause });
     }
@@ -74,13 +76,21 @@ function block(name: string, given: Block, source: string, i18n: Locale): string
   if ('element' in given) {
     return `<div class="experiment">${element(given.element, given.attributes ?? {})}<noscript>${words.needsScripts}</noscript></div>`;
   }
+  const [lead = '', ...rest] = source.trim().split('\n\n');
+  if ('folded' in given) {
+    const last = given.then ? block(name, given.then, '', i18n) : '';
+    return `<details class="folded"><summary>${markdown.renderInline(lead)}</summary>${markdown.render(rest.join('\n\n'))}${last}</details>`;
+  }
+  if ('writing' in given) return markdown.render(source);
   const pre = (text: string) => `<pre dir="ltr" translate="no" tabindex="0">${escapeHtml(text.trim())}</pre>`;
   return `<figure class="python">${pre(given.python)}<div class="eyebrow">${words.prints}</div>${pre(given.prints)}</figure>`;
 }
 
 function exercises({ exercises }: LessonPlan, { language }: Locale): string {
   const words = COURSE_WORDS[language].value;
-  const items = exercises.map((each) => exerciseItem(slotOf(each), element('latency-exercise', each), language));
+  const items = exercises.map((each) =>
+    exerciseItem(slotOf(each), element('latency-exercise', { kind: each.kind, seed: each.seed }), language),
+  );
   return `<ol class="exercises">${items.join('\n')}</ol><noscript><p>${words.needsScripts}</p></noscript>`;
 }
 

@@ -1,6 +1,6 @@
 //! What a kind draws its numbers from, and writes its variant into.
 
-use super::{Answer, Fact, Id, Measure, Variant};
+use super::{Answer, Fact, Id, Judge, Measure, Variant};
 use crate::run::{Population, Run};
 use crate::sim::Random;
 use crate::stats::{Method, Percent, Working};
@@ -49,7 +49,7 @@ impl Draft {
         values
     }
 
-    fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
@@ -89,6 +89,11 @@ impl Draft {
     /// The solution ends with this percentile, step by step.
     pub fn show(&mut self, working: Working) {
         self.variant.working = Some(working);
+    }
+
+    /// Any figures that pass `judge` are right, and each answer's own is only an example.
+    pub fn judge_together(&mut self, judge: Judge) {
+        self.variant.judge = Some(judge);
     }
 
     /// Asks for a typed figure.

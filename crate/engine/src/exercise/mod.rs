@@ -3,6 +3,7 @@
 mod answer;
 mod draft;
 mod kinds;
+pub mod steps;
 
 use serde::Serialize;
 
@@ -38,7 +39,12 @@ pub struct Variant {
     pub steps: Vec<(&'static str, Fact)>,
     pub working: Option<Working>,
     pub answers: Vec<Answer>,
+    #[serde(skip)]
+    judge: Option<Judge>,
 }
+
+/// Marks all the figures together, where many sets of them are right. It gives their mistake, or `None`.
+pub type Judge = fn(given: &[(Id, Fact)], replies: &[f64]) -> Option<Id>;
 
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -66,6 +72,9 @@ impl Variant {
 
     /// `reply` gives the text for an answer's name, or `None` where it was left out.
     pub fn grade(&self, reply: &dyn Fn(&str) -> Option<String>, decimal_comma: bool) -> Marking {
+        if let Some(judge) = self.judge {
+            return self.judged(judge, reply, decimal_comma);
+        }
         let mut marking = Marking { mistake: None, marks: Vec::new() };
         for answer in &self.answers {
             let mark = match reply(answer.name) {
@@ -78,6 +87,15 @@ impl Variant {
             marking.marks.push(mark);
         }
         marking
+    }
+
+    /// Only an unreadable answer gets a mark of its own.
+    fn judged(&self, judge: Judge, reply: &dyn Fn(&str) -> Option<String>, decimal_comma: bool) -> Marking {
+        let read = |answer: &Answer| answer.measure.field()?.read(&reply(answer.name)?, decimal_comma).ok();
+        let figures: Vec<_> = self.answers.iter().map(|answer| read(answer).map(|reading| reading.value)).collect();
+        let marks = figures.iter().map(|figure| figure.is_none().then_some(UNREADABLE)).collect();
+        let all: Option<Vec<f64>> = figures.into_iter().collect();
+        Marking { mistake: all.map_or(Some(UNREADABLE), |all| judge(&self.given, &all)), marks }
     }
 }
 

@@ -79,6 +79,10 @@ impl Position {
         Self { lower: rank, upper: rank, weight: 0 }
     }
 
+    pub fn halfway_after(rank: usize) -> Self {
+        Self { lower: rank, upper: rank + 1, weight: (WHOLE / 2) as i64 }
+    }
+
     fn between(position: i128, n: usize) -> Self {
         let floor = (position / WHOLE) as usize;
         if position % WHOLE == 0 && (1..=n).contains(&floor) {

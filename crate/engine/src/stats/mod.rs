@@ -1,6 +1,7 @@
 //! Percentiles and what follows from them. `docs/methods.md` gives the maths.
 
 mod below_mean;
+mod box_plot;
 mod bursts;
 mod column;
 mod exact;
@@ -24,6 +25,7 @@ mod totals;
 mod working;
 
 pub use below_mean::BelowMean;
+pub use box_plot::BoxPlot;
 pub use bursts::Bursts;
 pub use column::Column;
 pub use grouped::{Bounds, GroupedPercentile};

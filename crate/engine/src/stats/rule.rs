@@ -1,4 +1,4 @@
-//! The percentile rules of load tools, beside the three methods.
+//! The percentile rules of load tools and of school books, beside the three methods.
 
 use std::str::FromStr;
 
@@ -26,10 +26,12 @@ pub enum Rule {
     JmeterAggregate,
     JmeterDashboard,
     Prometheus,
+    Averaged,
+    Halves,
 }
 
 impl Rule {
-    pub const ALL: [(Self, &str); 9] = [
+    pub const ALL: [(Self, &str); 11] = [
         (Self::Inclusive, "inclusive"),
         (Self::Exclusive, "exclusive"),
         (Self::NearestRank, "nearest-rank"),
@@ -39,6 +41,8 @@ impl Rule {
         (Self::JmeterAggregate, "jmeter-aggregate"),
         (Self::JmeterDashboard, "jmeter-dashboard"),
         (Self::Prometheus, "prometheus"),
+        (Self::Averaged, "averaged"),
+        (Self::Halves, "halves"),
     ];
 
     /// How many of `n` samples the rule looks at.
@@ -63,6 +67,11 @@ impl Rule {
                 between => between,
             },
             Self::Prometheus => return None,
+            Self::Averaged if share % whole == 0 && p != Percent::MAX => {
+                Position::halfway_after((share / whole) as usize)
+            }
+            Self::Averaged => at(share.div_ceil(whole)),
+            Self::Halves => by_halves(p, n)?,
         })
     }
 
@@ -81,7 +90,7 @@ impl Rule {
             Self::Inclusive => Some(samples.percentile(p, Method::Inclusive)),
             Self::Exclusive => Some(samples.percentile(p, Method::Exclusive)),
             Self::NearestRank => Some(samples.percentile(p, Method::NearestRank)),
-            Self::Hey | Self::JmeterAggregate => among(samples.sorted()),
+            Self::Hey | Self::JmeterAggregate | Self::Averaged | Self::Halves => among(samples.sorted()),
             Self::Ab => among(samples.sorted()).map(f64::round),
             Self::Locust => among(samples.sorted()).map(rounded_as_locust),
             Self::JmeterDashboard => {
@@ -97,6 +106,19 @@ impl Rule {
 /// f × n, in [`Percent::WHOLE`]ths of a rank.
 fn share(p: Percent, n: usize) -> u128 {
     u128::from(p.parts()) * n as u128
+}
+
+/// The middle of all the ranks, or of either half of them. An odd list's middle value is in neither half.
+fn by_halves(p: Percent, n: usize) -> Option<Position> {
+    let half = (n / 2).max(1);
+    let (before, count) = match p {
+        Percent::Q1 => (0, half),
+        Percent::MEDIAN => (0, n),
+        Percent::Q3 => (n - half, half),
+        _ => return None,
+    };
+    let middle = before + count.div_ceil(2);
+    Some(if count % 2 == 0 { Position::halfway_after(middle) } else { Position::at(middle) })
 }
 
 /// JMeter divides p by 100 in 32 bits, and only then widens it. 0.95 falls just short, so 9.5 rounds down.

@@ -24,6 +24,7 @@ import { sheets } from '../../ui/styles.ts';
 import { Widget } from '../../ui/widget.ts';
 import workingCss from '../../ui/working.css';
 import { workingSteps } from '../../ui/working.ts';
+import { drawing, drawingFor, drawingStyles, startingReplies, type Board } from './drawn/index.ts';
 import css from './exercise.css';
 import { Wording } from './wording.ts';
 
@@ -43,7 +44,7 @@ const ATTEMPT = v.object({
 type Attempt = v.InferOutput<typeof ATTEMPT>;
 
 export class ExerciseElement extends Widget {
-  static override styles = [Widget.styles, sheets(workingCss, css)];
+  static override styles = [Widget.styles, sheets(workingCss, css), drawingStyles];
 
   @property({ reflect: true }) kind?: string;
   @property({ reflect: true }) seed?: string | number;
@@ -91,6 +92,7 @@ export class ExerciseElement extends Widget {
   private draw(kind: ExerciseKind | undefined, seed: number): void {
     this.drawn = kind && { kind, seed, variant: variantOf(kind, seed) };
     this.replies = Object.fromEntries(this.drawn?.variant.answers.map(({ name }) => [name, '']) ?? []);
+    if (this.drawn) Object.assign(this.replies, startingReplies({ ...this.drawn, i18n: this.i18n }));
     this.marking = this.checked = undefined;
     this.misses = 0;
   }
@@ -197,7 +199,10 @@ export class ExerciseElement extends Widget {
       return problem([about, wording.feedback(answer, mark)]);
     });
     const hint = html`<b>${words.hint}:</b> ${wording.text(wording.words.hint)}`;
-    return [reasons, misses >= MISSES_FOR_HINT ? notice(hint) : nothing];
+    const overall = marking.marks.some(Boolean)
+      ? nothing
+      : problem(wording.text(wording.words.mistakes[marking.mistake]));
+    return [overall, reasons, misses >= MISSES_FOR_HINT ? notice(hint) : nothing];
   }
 
   private solution({ answers, working }: Variant, wording: Wording): unknown {
@@ -220,6 +225,15 @@ export class ExerciseElement extends Widget {
     const isSolved = this.isChecked && !marking?.mistake;
     const isRevealed = paper ? paper === 'key' : this.misses >= MISSES_FOR_SOLUTION;
     const hasDecimals = variant.answers.some(({ measure }) => measure !== 'choice' && measure !== 'count');
+    const onReplies = (texts: Record<string, string>) => (this.replies = { ...this.replies, ...texts });
+    const board: Board = {
+      kind,
+      variant,
+      i18n,
+      replies: this.replies,
+      onReplies: paper ? undefined : onReplies,
+      showsSolution: isRevealed,
+    };
     const controls = html`<div class="row">
         <button type="submit" @click=${this.check}>${words.check}</button>
         ${this.isLocked('data') ? nothing : button({ label: words.another, run: this.another })}
@@ -230,7 +244,8 @@ export class ExerciseElement extends Widget {
     return html`<div class="stack">
       <h3 part="title" tabindex="-1">${wording.text(wording.words.title)}</h3>
       ${wording.paragraphs(wording.words.question)}
-      ${paper === 'key' ? nothing : variant.answers.map((answer) => this.field(answer, wording))}
+      ${drawing(board)}
+      ${variant.answers.map((answer) => [drawingFor(answer.name, board), paper === 'key' ? nothing : this.field(answer, wording)])}
       ${hasDecimals && paper !== 'key' ? html`<p class="small">${words.rounding}</p>` : nothing}
       ${paper ? nothing : controls}
       ${isRevealed ? html`<div class="stack" data-section="solution"><b>${words.solution}</b>${solution()}</div>` : nothing}

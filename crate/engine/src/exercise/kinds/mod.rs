@@ -3,10 +3,15 @@
 // mean-vs-percentiles
 mod median_and_mean;
 mod say_a_percentile;
+mod shape_the_data;
 
 // computing-percentiles
 mod percentile_by_hand;
+mod place_a_percentile;
 mod which_call;
+
+// quartiles
+mod build_a_box;
 
 // tail-signature
 mod classify_signature;
@@ -56,10 +61,15 @@ kinds! {
     // mean-vs-percentiles
     "say-a-percentile" => say_a_percentile,
     "median-and-mean" => median_and_mean,
+    "shape-the-data" => shape_the_data,
 
     // computing-percentiles
     "percentile-by-hand" => percentile_by_hand,
+    "place-a-percentile" => place_a_percentile,
     "which-call" => which_call,
+
+    // quartiles
+    "build-a-box" => build_a_box,
 
     // tail-signature
     "classify-signature" => classify_signature,

@@ -1,6 +1,8 @@
 import type { ExerciseWords } from '../../en/exercises/index.ts';
 import type { AllKinds } from '../../exercise-words.ts';
 import { computingPercentiles } from './computing-percentiles.ts';
+import { drawing, drawnKinds } from './drawn.ts';
+import { element } from './element.ts';
 import { liveMetrics } from './live-metrics.ts';
 import { meanVsPercentiles } from './mean-vs-percentiles.ts';
 import { measuringAnEndpoint } from './measuring-an-endpoint.ts';
@@ -10,6 +12,7 @@ import { responseTime } from './response-time.ts';
 import { tailSignature } from './tail-signature.ts';
 
 const kinds: AllKinds = {
+  ...drawnKinds,
   ...meanVsPercentiles,
   ...computingPercentiles,
   ...tailSignature,
@@ -22,14 +25,8 @@ const kinds: AllKinds = {
 
 export const exercises: ExerciseWords = {
   kinds,
-  check: 'تحقّق من إجابتي',
-  another: 'تمرين مشابه',
-  correct: 'إجابة صحيحة!',
-  hint: 'تلميح',
-  solution: 'الحل',
-  rounding: 'تكفي منزلة عشرية واحدة.',
-  perSecond: 'في الثانية',
-  choose: 'اختر إجابة. لم تُحسب هذه محاولة.',
+  ...element,
+  drawing,
   mistakes: {
     unreadable: 'اكتب عددًا واحدًا غير سالب. لم تُحسب هذه محاولة.',
     'wrong-unit': 'خلطت بين الثانية والمللي ثانية: في الثانية ألف مللي ثانية.',

@@ -1,5 +1,7 @@
 import type { AllKinds } from '../../exercise-words.ts';
 import { computingPercentiles } from './computing-percentiles.ts';
+import { drawing, drawnKinds } from './drawn.ts';
+import { element } from './element.ts';
 import { liveMetrics } from './live-metrics.ts';
 import { meanVsPercentiles } from './mean-vs-percentiles.ts';
 import { measuringAnEndpoint } from './measuring-an-endpoint.ts';
@@ -9,6 +11,7 @@ import { responseTime } from './response-time.ts';
 import { tailSignature } from './tail-signature.ts';
 
 const kinds: AllKinds = {
+  ...drawnKinds,
   ...meanVsPercentiles,
   ...computingPercentiles,
   ...tailSignature,
@@ -21,14 +24,8 @@ const kinds: AllKinds = {
 
 export const exercises = {
   kinds,
-  check: 'Check',
-  another: 'Another like this',
-  correct: 'Correct!',
-  hint: 'Hint',
-  solution: 'Solution',
-  rounding: 'One decimal is enough.',
-  perSecond: 'per second',
-  choose: 'Choose an option. This did not count as an attempt.',
+  ...element,
+  drawing,
   mistakes: {
     unreadable: 'Type one number, 0 or more. This did not count as an attempt.',
     'wrong-unit': 'That mixes up seconds and milliseconds: a second is a thousand ms.',

@@ -1,6 +1,8 @@
 import type { ExerciseWords } from '../../en/exercises/index.ts';
 import type { AllKinds } from '../../exercise-words.ts';
 import { computingPercentiles } from './computing-percentiles.ts';
+import { drawing, drawnKinds } from './drawn.ts';
+import { element } from './element.ts';
 import { liveMetrics } from './live-metrics.ts';
 import { meanVsPercentiles } from './mean-vs-percentiles.ts';
 import { measuringAnEndpoint } from './measuring-an-endpoint.ts';
@@ -10,6 +12,7 @@ import { responseTime } from './response-time.ts';
 import { tailSignature } from './tail-signature.ts';
 
 const kinds: AllKinds = {
+  ...drawnKinds,
   ...meanVsPercentiles,
   ...computingPercentiles,
   ...tailSignature,
@@ -22,14 +25,8 @@ const kinds: AllKinds = {
 
 export const exercises: ExerciseWords = {
   kinds,
-  check: 'Comprobar',
-  another: 'Otro parecido',
-  correct: '¡Correcto!',
-  hint: 'Pista',
-  solution: 'Solución',
-  rounding: 'Basta con un decimal.',
-  perSecond: 'por segundo',
-  choose: 'Elige una opción. Esto no cuenta como intento.',
+  ...element,
+  drawing,
   mistakes: {
     unreadable: 'Escribe un solo número, de 0 en adelante. Esto no cuenta como intento.',
     'wrong-unit': 'Confundiste segundos y milisegundos: un segundo son mil ms.',

@@ -1,0 +1,1 @@
+//! The steps to a percentile, marked one by one.

@@ -1,0 +1,1 @@
+//! Sorted cards, split into quarters.

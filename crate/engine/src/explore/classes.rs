@@ -1,0 +1,1 @@
+//! Samples counted into classes, and what the counts then lose.

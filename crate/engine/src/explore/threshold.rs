@@ -1,0 +1,1 @@
+//! The share of requests within a threshold.
