@@ -26,6 +26,8 @@ export interface Panel {
   tools?: unknown;
   /** Shown while files are dragged over it. */
   dropHint?: string;
+  /** Without it, a file can still be dropped or pasted. */
+  hasPicker?: boolean;
 }
 
 export function textBox(
@@ -63,14 +65,16 @@ export function textBox(
 
 /** Everything for giving one input: type, paste, pick or drop. Its styles are in input.css. */
 export function inputPanel(input: InputController, i18n: Locale, panel: Panel = {}): TemplateResult {
-  const { id = 'values', label = i18n.words.reading.label, tools, dropHint } = panel;
+  const { id = 'values', label = i18n.words.reading.label, tools, dropHint, hasPicker = true } = panel;
+  // The buttons about a file work through the picker.
+  const picker = hasPicker || (input.file ?? input.absent) ? filePicker(input, i18n) : nothing;
   const run = input.error || input.isWaiting ? undefined : input.run;
   const source = run && (input.several?.source ?? sourceOf(run));
   return dropZone(
     input,
     i18n,
     html`<div class="stack input">
-      <div class="row"><label for=${id}>${label}</label>${input.isLocked ? nothing : [tools, filePicker(input, i18n)]}</div>
+      <div class="row"><label for=${id}>${label}</label>${input.isLocked ? nothing : [tools, picker]}</div>
       ${textBox(input, i18n, panel)}${fileStatus(input, i18n, id)}${engineWait(input, i18n)}
       <div class="under-box">
         <p id="${id}-reading" class="small reading">${run && source ? readingLine(input, source, run.report({ percentiles: [] }), i18n) : nothing}</p>

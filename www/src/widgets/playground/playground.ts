@@ -1,7 +1,7 @@
 /**
  * `<latency-playground>`: paste latencies, switch method, see three charts.
  *
- * Attributes: values, preset, method, percentiles, target, targets, charts, lock, link-base.
+ * Attributes: values, preset, method, percentiles, target, targets, charts, sections, lock, link-base.
  * Property: report. Event: latency-change, its detail the report.
  */
 import { html, nothing, type PropertyValues } from 'lit';
@@ -38,7 +38,7 @@ import workingCss from '../../ui/working.css';
 import { Percentiles } from './added-percentiles.ts';
 import { drawable, playgroundCharts, playgroundChartStyles } from './charts.ts';
 import { Examples } from './examples.ts';
-import { headline, inWords, methodSwitch } from './figures.ts';
+import { caveats, headline, inWords, methodSwitch } from './figures.ts';
 import { figuresWait, HISTOGRAM } from './histogram/part.ts';
 import { methodTable } from './method-table.ts';
 import { Narrowing } from './narrowing.ts';
@@ -49,6 +49,7 @@ import { Questions } from './questions.ts';
 import reportCss from './report/report.css';
 import { RunReport } from './report/section.ts';
 import { readTargets } from './report/target-list.ts';
+import { SECTIONS, type Section } from './sections.ts';
 import { linkField, notationMenu } from './share.ts';
 import { hasNote, type View } from './view.ts';
 import { showTheWork } from './work.ts';
@@ -67,6 +68,7 @@ export class Playground extends DataWidget {
   @property() percentiles?: string | readonly number[];
   @property() targets?: string | readonly string[];
   @property() charts?: string | readonly string[];
+  @property() sections?: string | readonly string[];
   @property({ attribute: 'link-base' }) linkBase?: string;
 
   @state() private population: Population = 'ok';
@@ -79,8 +81,9 @@ export class Playground extends DataWidget {
   private readonly runReport = new RunReport(this, this.stages, this.narrowing);
   private readonly questions = new Questions(this, this.input);
   private readonly p95Target = this.runReport.targets.p95;
-  private readonly sections = new OpenSections(this, { methods: false, work: false, share: false });
+  private readonly opened = new OpenSections(this, { methods: false, work: false, share: false });
   private chartIds: readonly ChartId[] = [];
+  private shown: readonly Section[] = SECTIONS;
   private linkPage?: string;
   private view?: View;
   private announced?: string;
@@ -95,10 +98,8 @@ export class Playground extends DataWidget {
     const { input, i18n, knownMethod: method } = this;
     input.isLocked = this.isLocked('data');
     this.p95Target.isLocked = this.isLocked('target');
-    const charts = asText(this.charts).trim();
-    const usual = CHARTS.slice(0, 3);
-    this.chartIds =
-      this.setting('charts', () => (charts ? someOf(CHARTS, charts === 'none' ? '' : charts) : usual)) ?? usual;
+    this.chartIds = this.listed('charts', CHARTS) ?? CHARTS.slice(0, 3);
+    this.shown = this.listed('sections', SECTIONS) ?? SECTIONS;
     this.linkPage = this.setting('link-base', () =>
       typeof this.linkBase === 'string' ? addressOf(this.linkBase) : undefined,
     );
@@ -127,6 +128,14 @@ export class Playground extends DataWidget {
     const report = shown.run.report({ method, percentiles, population });
     this.view = { ...shown, whole, hasFailures, method, population, percentiles, i18n, report };
   }
+
+  /** An attribute that is a list, or `none`. */
+  private listed<T extends string>(name: 'charts' | 'sections', known: readonly T[]): T[] | undefined {
+    const text = asText(this[name]).trim();
+    return this.setting(name, () => (text ? someOf(known, text === 'none' ? '' : text) : undefined));
+  }
+
+  private readonly shows = (section: Section): boolean => this.shown.includes(section);
 
   /** Their verdicts are in the report. */
   private showGivenTargets(): void {
@@ -174,7 +183,7 @@ export class Playground extends DataWidget {
       filters: this.narrowing.memory.work,
       report: runReport.sections.work,
       questions: this.questions.opened.work,
-      sections: this.sections.work,
+      sections: this.opened.work,
     });
   }
 
@@ -186,7 +195,7 @@ export class Playground extends DataWidget {
     if (!tail || hasNote(report, 'already-summarised')) return undefined;
     return html`<div class="stack verdict">
       ${tailVerdict(tail, target, i18n)}
-      ${this.runReport.isOpen(view) ? nothing : this.p95Target.field(i18n.words.tail.target, i18n, 'target')}
+      ${this.shows('report') && this.runReport.isOpen(view) ? nothing : this.p95Target.field(i18n.words.tail.target, i18n, 'target')}
       ${tailRule(tail, i18n)}
     </div>`;
   }
@@ -212,10 +221,11 @@ export class Playground extends DataWidget {
   private more(view: View) {
     const { chosen, i18n } = this;
     const { playground } = i18n.words;
-    const section = (id: keyof typeof this.sections.isOpen, title: string, content: () => unknown) => {
+    const section = (id: keyof typeof this.opened.isOpen, title: string, content: () => unknown) => {
+      if (!this.shows(id)) return nothing;
       const inside = html`<div class="stack">${this.stages.afterStart(content)}</div>`;
       // Keyed, since another section may take this one's place, and `open` is not bound with `live`.
-      return keyed(id, watchedDisclosure({ id, title, ...this.sections.watch(id) }, inside));
+      return keyed(id, watchedDisclosure({ id, title, ...this.opened.watch(id) }, inside));
     };
     const share = section('share', playground.shareTitle, () => [
       notationMenu(i18n, (tag) => (this.locale = tag)),
@@ -248,7 +258,9 @@ export class Playground extends DataWidget {
       return group([HISTOGRAM.value.headline(view), HISTOGRAM.value.estimatesNotice(view)]);
     if (view.report.kind === 'summary') return group([headline(view), notice(view.i18n.words.files.asPrinted)]);
     const switches = [
-      methodSwitch(view, this.isLocked('method'), (method) => (this.method = method)),
+      this.shows('method-switch')
+        ? methodSwitch(view, this.isLocked('method'), (method) => (this.method = method))
+        : nothing,
       populationSwitch(view, (population) => (this.population = population)),
     ];
     return [[headline(view), toolsOwnFigures(view)], switches].map(group);
@@ -261,9 +273,12 @@ export class Playground extends DataWidget {
       view.run !== view.whole && (view.whole.report({ percentiles: [] }).counts.total ?? 0) >= LARGE_RUN;
     stages.follow(isLargePart ? view.run : input.file);
     const report = stages.at(2, () =>
-      this.runReport.section(view, { file: input.file, fileName: input.name, isSimulated }),
+      this.shows('report')
+        ? this.runReport.section(view, { file: input.file, fileName: input.name, isSimulated })
+        : nothing,
     );
     const questions = this.questions.sections(view, {
+      shows: this.shows,
       isMethodLocked: this.isLocked('method'),
       population: this.population,
       onPopulation: (population) => (this.population = population),
@@ -276,6 +291,8 @@ export class Playground extends DataWidget {
     const wait = figuresWait(view);
     const onceThere = (content: () => unknown) => (haveArrived(wait.parts) ? content() : nothing);
     const sentences = () => (view.report.kind === 'histogram' ? HISTOGRAM.value.inWords(view) : inWords(view));
+    // What qualifies the figures is never left out.
+    const words = () => (this.shows('words') ? sentences() : caveats(view));
     // The verdict belongs under the tail signature, but a host's target is judged without that chart too.
     const loneVerdict = () =>
       this.givenTarget === undefined || charts.includes('tail-signature') ? nothing : this.verdict(view);
@@ -284,11 +301,11 @@ export class Playground extends DataWidget {
       i18n,
       html`<div class="playground ${isOfARun ? 'of-a-run' : 'of-a-list'} ${isStale ? 'stale' : ''} ${this.isStarting ? 'starting' : ''} ${charts.length ? 'with-charts' : ''}">
         <div class="stack controls" part="controls">
-          ${inputPanel(input, i18n, { tools: this.examples.menu(i18n) })}${awaited(this, wait, () => this.figures(view))}
+          ${inputPanel(input, i18n, { tools: this.examples.menu(i18n), hasPicker: this.shows('file-picker') })}${awaited(this, wait, () => this.figures(view))}
           <div class="stack group narrowing">${this.narrowing.controls(view)}</div>
         </div>
         <div class="charts ${charts.length === 1 ? 'single' : ''}" ?hidden=${!charts.length}>${onceThere(() => stages.at(1, () => this.chartFrames(view, charts)))}</div>
-        <div class="stack words" part="words">${onceThere(() => [sentences(), loneVerdict()])}</div>
+        <div class="stack words" part="words">${onceThere(() => [words(), loneVerdict()])}</div>
         ${isOfARun ? sections : nothing}
         <div class="more" part="more">${isOfARun ? nothing : sections}${onceThere(() => this.more(view))}</div>
       </div>`,

@@ -13,11 +13,15 @@ import { awaited } from '../../ui/pending.ts';
 import type { Widget } from '../../ui/widget.ts';
 import { ELEMENTS } from '../index.ts';
 import type { DetectiveScope } from './detective-scope.ts';
+import type { Section } from './sections.ts';
 import { isToolsSummary, type View } from './view.ts';
 
 const SCOPE = new Part(() => import('./detective-scope.ts'));
 
-type Terms = Pick<Lead, 'population' | 'onPopulation' | 'onFilter'> & { isMethodLocked: boolean };
+type Terms = Pick<Lead, 'population' | 'onPopulation' | 'onFilter'> & {
+  isMethodLocked: boolean;
+  shows: (section: Section) => boolean;
+};
 
 export class Questions {
   readonly opened: OpenSections<'detective' | 'toolsRule' | 'compare'>;
@@ -46,7 +50,7 @@ export class Questions {
     this.#openB({ files: b, smallestChange });
   };
 
-  sections(view: View, { isMethodLocked, ...terms }: Terms): HTMLElement {
+  sections(view: View, { isMethodLocked, shows, ...terms }: Terms): HTMLElement {
     const { whole, filter, method, report, i18n } = view;
     const { host, input } = this;
     const section = (id: 'detective' | 'compare', element: () => TemplateResult, ...parts: Part[]) => {
@@ -63,8 +67,8 @@ export class Questions {
     const detective = () => (this.#scope ??= new SCOPE.value.DetectiveScope(host)).render(view);
     const sideB = { isLocked: false, open: (files: readonly File[]) => this.#openB({ files }) };
     render(
-      html`${section('detective', detective, SCOPE)}
-        ${dropZone(sideB, i18n, section('compare', compare), i18n.words.files.dropB)}`,
+      html`${shows('detective') ? section('detective', detective, SCOPE) : nothing}
+        ${shows('compare') ? dropZone(sideB, i18n, section('compare', compare), i18n.words.files.dropB) : nothing}`,
       this.#root,
     );
     return this.#root;
