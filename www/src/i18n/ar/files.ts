@@ -10,7 +10,7 @@ export const files: Words['files'] = {
   dropB: `أفلت هنا التشغيل ${ltr('B')}، ولن يغادر جهازك.`,
   add: 'إضافة…',
   pastedText: 'نص ملصق',
-  reading: (name) => `جارٍ قراءة ${name}`,
+  reading: (name) => `تجري قراءة ${name}`,
   cancel: 'إلغاء',
   close: 'إغلاق',
   refused: (name) => `لم يُقرأ الملف ${name}.`,

@@ -2,7 +2,7 @@ import type { Words } from '../en/widgets.ts';
 
 export const live: Words['live'] = {
   start: 'ابدأ',
-  pause: 'أوقف',
+  pause: 'أوقف مؤقتًا',
   resume: 'تابع',
   restart: 'من جديد',
   speed: 'السرعة',
@@ -47,7 +47,7 @@ export const live: Words['live'] = {
     `بحسب الفئات المدمجة يقع \u2066p95\u2069 بين ${low} و${high}. وقيمته الدقيقة من الطلبات كلها ${exact}.`,
   others: 'المقاييس اللحظية وغيرها',
   log: 'سجل الدفعات',
-  samples: 'العيّنات',
+  samples: 'القيم',
   attempts: 'المحاولات',
   fate: 'الحالة',
   settings: {
@@ -58,14 +58,19 @@ export const live: Words['live'] = {
     machines: 'المولّدات',
     duringRun: 'الإرسال أثناء التشغيل',
     intervalMs: 'المدة بين لقطتين',
-    batchSize: 'عيّنات الدفعة',
+    batchSize: 'عدد القيم في الدفعة',
     maxCpuPercent: 'حد المعالج',
     maxPending: 'حد الطابور',
   },
   query: {
     title: 'استعلام PromQL',
     run: 'نفّذ',
-    examples: { rate: 'المعدل لكل مولّد', recent: 'p95 الحديث', cumulative: 'p95 التراكمي', errors: 'معدل الأخطاء' },
+    examples: {
+      rate: 'المعدل لكل مولّد',
+      recent: 'p95 للفترة الأخيرة',
+      cumulative: 'p95 التراكمي',
+      errors: 'معدل الأخطاء',
+    },
     series: 'السلسلة',
     metrics: 'المقاييس التي يمكنك الاستعلام عنها',
     units: {

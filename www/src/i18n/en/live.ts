@@ -33,7 +33,7 @@ export const live = {
   states: {
     retrying: 'Sending failed. The load goes on.',
     gated: 'CPU at its limit: nothing is sent.',
-    overPending: 'Over maxPending. All are kept.',
+    overPending: 'The queue is over its limit. Every batch is kept.',
     draining: 'The load has ended. Draining the queue.',
     silent: 'Only the final summary will be sent.',
     over: 'The run is over.',

@@ -15,7 +15,7 @@ export const common: Words['common'] = {
   methods: { inclusive: 'Inclusivo', exclusive: 'Exclusivo', 'nearest-rank': 'Rango más cercano' },
   simulated: 'Datos simulados',
   requests: (count) => plural(count, { one: '# petición', other: '# peticiones' }),
-  samples: (count) => plural(count, { one: '# muestra', other: '# muestras' }),
+  samples: (count) => plural(count, { one: '# medición', other: '# mediciones' }),
   quote: (text) => `«${text}»`,
   copy: 'Copiar',
   copied: 'Copiado',

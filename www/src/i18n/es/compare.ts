@@ -17,11 +17,11 @@ export const compare: CompareWords = {
     changed: ': es un cambio real.',
     'too-small': ': supera el ruido, pero no llega al menor cambio que importa.',
     'within-noise': ', lo que queda dentro del ruido.',
-    'too-few-samples': ', pero faltan muestras para sacar conclusiones.',
+    'too-few-samples': ', pero faltan mediciones para sacar conclusiones.',
   },
   failsMore: (b, a) => `B falla más: el ${b} de sus peticiones, frente al ${a} en A.`,
   noWinner: (fact, name, own, other) =>
-    `No hay ganador. ${fact}, pero el ${own} de las peticiones de ${name} falló o agotó la espera, frente a un ${other}.`,
+    `No hay ganador. ${fact}, pero el ${own} de las peticiones de ${name} falló o agotó el tiempo de espera, frente a un ${other}.`,
   otherEndpoints: ', pero no llamaron a los mismos endpoints.',
   unknownShare: 'porcentaje desconocido',
   cutDifferently: 'No hay ganador: A y B no se recortaron igual.',
@@ -40,7 +40,7 @@ export const compare: CompareWords = {
     changed: 'Cambio real',
     'too-small': 'Demasiado pequeño',
     'within-noise': 'Dentro del ruido',
-    'too-few-samples': 'Faltan muestras',
+    'too-few-samples': 'Faltan mediciones',
   },
   withheld: 'Sin ganador: el lado más rápido perdió más peticiones',
   smallestChange: 'Menor cambio que importa (%)',
@@ -84,12 +84,12 @@ export const compare: CompareWords = {
     noiseBorrowed:
       'El informe guardado no trae intervalos que tengan en cuenta las ráfagas, así que se le supone el mismo ruido que a la otra ejecución.',
     noIntervals:
-      'Un resumen no trae muestras, así que no hay intervalo ni veredicto. Para tenerlos, usa las peticiones mismas o varias repeticiones de cada lado.',
+      'Un resumen no trae mediciones, así que no hay intervalo ni veredicto. Para tenerlos, usa las peticiones mismas o varias repeticiones de cada lado.',
     endpointsPooled: (endpoints) =>
       `El informe guardado reparte ${endpoints} en varias filas, cuyos percentiles no se pueden juntar. Ahí solo se comparan los recuentos.`,
     noWinner:
       'Un lado puede parecer más rápido solo por perder sus peticiones más lentas, así que sus cifras menores no cuentan como mejora.',
-    requestsLost: (a, b) => `Peticiones que fallaron o agotaron la espera: ${a} en A y ${b} en B.`,
+    requestsLost: (a, b) => `Peticiones que fallaron o agotaron el tiempo de espera: ${a} en A y ${b} en B.`,
     differentEndpoints: 'Eso basta para mover las cifras de toda la ejecución, así que juzga por endpoint.',
     runsLeftOut: (count) => `Ejecuciones sin p95, que no entran en su promedio: ${count}.`,
     inNoFigure: 'No entran en ninguna cifra de latencia.',
@@ -104,7 +104,8 @@ export const compare: CompareWords = {
         ? 'No todas las repeticiones siguen la misma regla de percentiles.'
         : `Las reglas de percentiles son distintas: ${a} en A y ${b} en B.`,
     'unknown-rule': () => 'La regla de percentiles de un resumen se desconoce o no se puede reproducir.',
-    'timeouts-left-out': () => 'Las cifras de una ejecución incluyen las esperas agotadas y las de la otra no.',
+    'timeouts-left-out': () =>
+      'Las cifras de una ejecución incluyen los tiempos de espera agotados y las de la otra no.',
     'already-summarised': () =>
       'Una ejecución contiene peticiones y la otra, filas que ya son percentiles o promedios.',
     'different-populations': () => 'Un resumen incluye las peticiones fallidas en sus cifras y el otro no.',
@@ -121,5 +122,5 @@ export const compare: CompareWords = {
   mergeTitle: 'Las dos ejecuciones juntas',
   merged: (count) => `p95 de las ${common.samples(count)}`,
   right: 'Correcto',
-  mergeWhy: 'Los percentiles no se promedian: se juntan las muestras y se vuelve a calcular.',
+  mergeWhy: 'Los percentiles no se promedian: se juntan las mediciones y se vuelve a calcular.',
 };

@@ -34,12 +34,12 @@ export const endpoint: MeasuringWords['endpoint'] = {
     unreachable:
       'El servidor parece inaccesible. Revisa la dirección. También puede impedirlo la política de seguridad de esta página.',
     'local-network':
-      'Probablemente falta un permiso: el navegador solo deja que esta página acceda a tu equipo o a tu red local si lo autorizas. Permítelo cuando lo pregunte, o en la configuración del sitio, junto a la barra de direcciones, y vuelve a iniciar. Si ni lo pregunta ni está bloqueado, comprueba que el servidor esté en marcha.',
+      'Probablemente falta un permiso: el navegador solo deja que esta página acceda a tu computadora o a tu red local si lo autorizas. Permítelo cuando lo pregunte, o en la configuración del sitio, junto a la barra de direcciones, y vuelve a iniciar. Si ni lo pregunta ni está bloqueado, comprueba que el servidor esté en marcha.',
     'local-network-insecure':
-      'Probablemente falta un permiso: el navegador solo deja acceder a tu equipo o a tu red local a una página https. Abre esta página con https o desde tu disco.',
+      'Probablemente falta un permiso: el navegador solo deja acceder a tu computadora o a tu red local a una página https. Abre esta página con https o desde tu disco.',
   },
   frame: (attribute) =>
-    `Probablemente falta un permiso: este marco no puede acceder a tu equipo ni a tu red local. Ábrelo en su propia página, o pide a su autor que añada ${attribute} al iframe.`,
+    `Probablemente falta un permiso: este marco no puede acceder a tu computadora ni a tu red local. Ábrelo en su propia página, o pide a su autor que añada ${attribute} al iframe.`,
   unexplained: (policy, header) =>
     `El navegador no muestra ninguna respuesta ni dice por qué. Prueba la dirección con curl. Si también falla, revisa la dirección, el certificado y el servidor. Si funciona, quizá el servidor oculta su respuesta con ${policy}: haz que envíe ${header}. Lo mismo se ve si falta el permiso para la red local o si lo impide la política de seguridad de esta página.`,
   cors: (header) =>

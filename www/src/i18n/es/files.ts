@@ -6,7 +6,7 @@ export const files: Words['files'] = {
   formats:
     'k6, JMeter, Gatling, hey, ab, vegeta, wrk, Locust, curl, ping, HAR, nginx, Apache, IIS, Prometheus, CSV, JSON, xlsx',
   placeholder: 'Escribe, pega o suelta un archivo',
-  dropHere: 'Suelta aquí el archivo. No sale de tu equipo.',
+  dropHere: 'Suelta aquí el archivo. No sale de tu dispositivo.',
   dropB: 'Suelta aquí la ejecución B. No sale de tu dispositivo.',
   add: 'Añadir…',
   pastedText: 'Texto pegado',
@@ -32,10 +32,10 @@ export const files: Words['files'] = {
     simulated: 'Datos simulados',
     report: 'Informe guardado',
   },
-  successes: (count) => plural(count, { one: '# correcta', other: '# correctas' }),
+  successes: (count) => plural(count, { one: '# exitosa', other: '# exitosas' }),
   otherSheets: (name) => `El libro tiene varias hojas con números. Solo se leyó ${name}.`,
   population: 'Peticiones que entran en las cifras',
-  populations: { ok: 'Solo las correctas', all: 'Todas, con los fallos' },
+  populations: { ok: 'Solo las exitosas', all: 'Todas, con los fallos' },
   toolRules: {
     inclusive: 'k6',
     hey: 'hey',

@@ -43,7 +43,7 @@ export const inputs: InputWords = {
       `Este resumen se corta en ${text}, o antes. Cópialo entero, de una ejecución que haya terminado.`,
     'bad-archive': () =>
       'El archivo comprimido está dañado o incompleto, o no es ni un gzip ni un libro xlsx. Descomprímelo y abre el archivo que contiene.',
-    'too-large': () => 'Una vez descomprimido supera el límite: 4 GB de texto, o 200 MB si es un libro de cálculo.',
+    'too-large': () => 'Una vez descomprimido supera el límite: 4 GB de texto, o 200 MB si es un libro de Excel.',
     'file-unreadable': () => 'No se pudo abrir el archivo. Puede que sea una carpeta o que aún se esté escribiendo.',
     'reading-stopped': () => 'La lectura se detuvo por un error interno, quizá por falta de memoria.',
   },

@@ -21,7 +21,7 @@ export const live: Words['live'] = {
   },
   queue: 'Últimos lotes',
   generator: 'Generador',
-  pending: 'En cola',
+  pending: 'En cola de espera',
   retryAt: (at) => `, reintento a los ${at}\u00a0s`,
   fates: {
     waiting: 'En espera',
@@ -36,8 +36,8 @@ export const live: Words['live'] = {
   states: {
     retrying: 'El envío falló. La carga sigue.',
     gated: 'CPU al límite: no se envía nada.',
-    overPending: 'Más de maxPending. Se conservan todos.',
-    draining: 'La carga terminó. Se vacía la cola.',
+    overPending: 'La cola de espera superó su límite. Se conservan todos los lotes.',
+    draining: 'La carga terminó. Se vacía la cola de espera.',
     silent: 'Solo se enviará el resumen final.',
     over: 'La ejecución terminó.',
     summaryLost: 'La ejecución terminó. Su resumen no pudo enviarse.',
@@ -45,10 +45,10 @@ export const live: Words['live'] = {
   summary: 'Resumen final',
   arrived: 'Llegó en vivo',
   estimate: (low, high, exact) =>
-    `Las cubetas combinadas sitúan el p95 entre ${low} y ${high}. Con todas las peticiones, es ${exact}.`,
+    `Las clases combinadas sitúan el p95 entre ${low} y ${high}. Con todas las peticiones, es ${exact}.`,
   others: 'Medidores y otras métricas',
   log: 'Registro de lotes',
-  samples: 'Muestras',
+  samples: 'Valores',
   attempts: 'Envíos',
   fate: 'Estado',
   settings: {
@@ -59,16 +59,16 @@ export const live: Words['live'] = {
     machines: 'Generadores',
     duringRun: 'Enviar durante la ejecución',
     intervalMs: 'Tiempo entre instantáneas',
-    batchSize: 'Muestras por lote',
+    batchSize: 'Valores por lote',
     maxCpuPercent: 'Límite de CPU',
-    maxPending: 'Límite de la cola',
+    maxPending: 'Límite de la cola de espera',
   },
   query: {
     title: 'Consulta PromQL',
     run: 'Consultar',
     examples: {
       rate: 'Ritmo por generador',
-      recent: 'p95 reciente',
+      recent: 'p95 del último intervalo',
       cumulative: 'p95 acumulado',
       errors: 'Tasa de errores',
     },

@@ -17,7 +17,7 @@ export const probe: MeasuringWords['probe'] = {
   wholeTimes: 'Mientras tanto, los tiempos incluyen las esperas dentro del navegador.',
   pauses:
     'El throughput cuenta también las pausas del navegador entre peticiones, así que queda por debajo de concurrencia ÷ promedio.',
-  typical: 'Una posterior típica',
+  typical: 'Una petición posterior típica',
   save: 'Guardar los datos en bruto',
   stoppedBy: {
     failures: (side) => `Se detuvo antes de tiempo porque ${side} falló diez veces seguidas.`,

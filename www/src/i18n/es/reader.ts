@@ -23,7 +23,7 @@ export const reader: Words['reader'] = {
   side: 'Lado de la medición',
   sides: { client: 'Cliente', server: 'Servidor' },
   load: (sent, seconds, rate) => `Peticiones enviadas: ${sent} en ${seconds}\u00a0s (${rate}).`,
-  result: (throughput, errors) => `Throughput de éxitos: ${throughput}. Tasa de errores: ${errors}.`,
+  result: (throughput, errors) => `Throughput de peticiones exitosas: ${throughput}. Tasa de errores: ${errors}.`,
   offeredTooLittle: 'La carga enviada no supera el objetivo de throughput: basta un fallo para incumplirlo.',
   limits: {
     generatorCpu: (share) => `La CPU del generador de carga está al ${share}. Repite la ejecución con más generadores.`,

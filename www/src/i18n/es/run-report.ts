@@ -21,7 +21,7 @@ export const runReport: RunReportWords = {
       percentile: 'Menor de (ms)',
       share: 'Límite (ms)',
       errorRate: 'Menos de (%)',
-      throughput: 'Éxitos/s, al menos',
+      throughput: 'Exitosas/s, al menos',
     },
     unfinished: 'Tendrá veredicto cuando esté completo.',
     setAside: 'Un informe guardado trajo sus propios objetivos, así que los que tenías quedaron apartados.',
@@ -35,16 +35,16 @@ export const runReport: RunReportWords = {
     at: 'Envío (s)',
     clock: 'Hora (UTC)',
     outcome: 'Resultado',
-    outcomes: { ok: 'Éxito', failed: 'Fallo', timeout: 'Espera agotada' },
-    successesOnly: 'Igual que los percentiles, esta lista deja fuera los fallos y las esperas agotadas.',
+    outcomes: { ok: 'Exitosa', failed: 'Fallo', timeout: 'Tiempo agotado' },
+    successesOnly: 'Igual que los percentiles, esta lista deja fuera los fallos y los tiempos de espera agotados.',
   },
   notes: {
     bursts:
       'Los intervalos y los veredictos tienen en cuenta que las peticiones lentas llegan en ráfagas. Ven el ruido dentro de esta ejecución, no el que hay entre una ejecución y otra.',
     dash: 'Un guion marca lo que estos datos no pueden dar.',
-    summary: 'Un resumen no trae muestras: no hay intervalos, y los objetivos se juzgan con las cifras impresas.',
+    summary: 'Un resumen no trae mediciones: no hay intervalos, y los objetivos se juzgan con las cifras impresas.',
     rates:
-      'El throughput solo cuenta los éxitos. La tasa de errores son los fallos y las esperas agotadas sobre el total de peticiones.',
+      'El throughput solo cuenta las peticiones exitosas. La tasa de errores es la suma de los fallos y los tiempos de espera agotados, dividida entre el total de peticiones.',
     savedEndpoint:
       'Un informe guardado conserva las cifras principales de cada endpoint, pero la evolución en el tiempo y las peticiones más lentas solo para todos juntos.',
   },

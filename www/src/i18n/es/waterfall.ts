@@ -14,7 +14,7 @@ export const waterfall: Words['waterfall'] = {
   connection: 'Conexión',
   new: 'Nueva',
   reused: 'Reutilizada',
-  floor: 'Mínimo estimado hasta el primer byte:',
+  floor: 'Tiempo mínimo estimado hasta el primer byte:',
   modelled:
     'Esto es un modelo. TCP, TLS y la espera llevan una ida y vuelta cada uno; una conexión reutilizada se salta la preparación.',
   back: 'Volver a la medición',
