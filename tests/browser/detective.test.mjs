@@ -35,6 +35,22 @@ test('it says what separates two figures, and marks the cells that give them', (
     await says(widget.locator('#figure-1-error'), /<b>x<\/b>.*cannot be read/);
   }));
 
+test('it knows the school rules, and lists the halves only for a quartile', () =>
+  withDetective('en', {}, { values: '10, 12, 16, 20, 24, 30, 38, 200, 210' }, async (widget) => {
+    await says(widget.locator('[data-rule="averaged"]'), /Averaged school books.*210\.00/);
+    assert.equal(await widget.locator('[data-rule="halves"]').count(), 0);
+    await type(widget, 'percentile', '75');
+    await type(widget, 'figure-1', '119');
+    await says(answer(widget), /119 ms is the p75.*Exclusive.*same figure comes from.*Halves/);
+    await says(widget.locator('[data-rule="halves"] .match').first(), /A 119\.00/);
+    await widget.locator('textarea').fill('10 12 16 20 24 30 38 200');
+    await type(widget, 'figure-1', '34');
+    await says(
+      answer(widget),
+      /“Averaged” \(school books\), which takes the mean of the values at ranks 6 and 7.*Halves/,
+    );
+  }));
+
 test('it takes a decimal comma in Spanish', () =>
   withDetective('es', {}, { values: '10, 20, 35', percentile: 75 }, async (widget) => {
     await type(widget, 'figure-1', '27,500');

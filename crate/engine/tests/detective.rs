@@ -42,8 +42,32 @@ fn binary_noise_neither_makes_nor_breaks_a_match() {
 fn every_match_is_listed() {
     let found = rules_giving(&run(), Percent::P95, printed("412")).unwrap();
     let rules: Vec<Rule> = found.iter().map(|each| each.rule).collect();
-    assert_eq!(rules, [Rule::NearestRank, Rule::Ab, Rule::JmeterDashboard]);
+    assert_eq!(rules, [Rule::NearestRank, Rule::Ab, Rule::JmeterDashboard, Rule::Averaged]);
     assert!(found.iter().all(|each| each.population == Population::Ok));
+}
+
+#[test]
+fn the_halves_are_tried_for_quartiles_alone() {
+    let has_halves = |p| Inquiry::of(&run(), p, &[]).unwrap().table.iter().any(|each| each.rule == Rule::Halves);
+    assert_eq!(Percent::QUARTILES.map(has_halves), [true; 3]);
+    assert_eq!([Percent::P95, Percent::MAX].map(has_halves), [false; 2]);
+}
+
+#[test]
+fn a_figure_from_school_is_recognised() {
+    let eight = Run::from_values(vec![10.0, 12.0, 16.0, 20.0, 24.0, 30.0, 38.0, 200.0]).unwrap();
+    let found = rules_giving(&eight, Percent::Q3, printed("34")).unwrap();
+    let rules: Vec<Rule> =
+        found.iter().filter(|each| each.population == Population::Ok).map(|each| each.rule).collect();
+    assert_eq!(rules, [Rule::Averaged, Rule::Halves]);
+}
+
+#[test]
+fn a_sketch_is_not_said_to_estimate_a_school_rule() {
+    // The averaged p90 of the successes is 252.5, and no tool's is near it.
+    let clue = |text| Inquiry::of(&run(), Percent::P90, &[printed(text)]).unwrap().clues.remove(0);
+    assert_eq!(clue("252.5").best.map(|best| (best.rule, best.ranks)), Some((Rule::Averaged, Some((9, 10)))));
+    assert_eq!(clue("253.3").reasons, [Reason::Window { below: 9, count: 12 }]);
 }
 
 #[test]

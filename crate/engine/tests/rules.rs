@@ -1,7 +1,7 @@
-//! The tools' rules and the interval, against exact arithmetic.
+//! The rules of tools and of school books, the box and the interval, against exact arithmetic.
 
 use latency_engine::run::{Population, Run};
-use latency_engine::stats::{Interval, Percent, Rule};
+use latency_engine::stats::{BoxPlot, Interval, Percent, Rule};
 use num_rational::BigRational as Exact;
 use num_traits::ToPrimitive;
 use proptest::prelude::*;
@@ -14,6 +14,10 @@ fn exact(numerator: usize, denominator: usize) -> Exact {
 fn figure(values: &[f64], rule: Rule, p: f64) -> Option<f64> {
     let run = Run::from_values(values.to_vec()).unwrap();
     rule.percentile(run.samples(Population::Ok).unwrap(), Percent::new(p).unwrap())
+}
+
+fn median(sorted: &[Exact]) -> Exact {
+    (&sorted[(sorted.len() - 1) / 2] + &sorted[sorted.len() / 2]) / exact(2, 1)
 }
 
 /// The rules as docs/methods.md states them, for values in quarters of a ms and `f` below 1.
@@ -52,7 +56,17 @@ fn oracle(quarters: &[usize], rule: Rule, f: Exact) -> Option<Exact> {
                 whole(start) + whole(end - start) * (&share - up_to(start)) / (up_to(end) - up_to(start))
             })
         }
+        Rule::Averaged if share.is_integer() => (at(share.clone()) + at(share + whole(1))) / whole(2),
+        Rule::Averaged => at(share.ceil()),
+        Rule::Halves if ![1, 2, 3].map(|quarter| exact(quarter, 4)).contains(&f) => return None,
+        Rule::Halves if n == 1 || f == exact(1, 2) => median(&sorted),
+        Rule::Halves if f == exact(1, 4) => median(&sorted[..n / 2]),
+        Rule::Halves => median(&sorted[n.div_ceil(2)..]),
     })
+}
+
+fn box_of(values: &[f64], rule: Rule) -> Option<BoxPlot> {
+    BoxPlot::of(Run::from_values(values.to_vec()).unwrap().samples(Population::Ok).unwrap(), rule)
 }
 
 proptest! {
@@ -72,6 +86,66 @@ proptest! {
             }
         }
     }
+
+    // Few distinct values, so that many fall on a fence. As tenths of a ms, they are not exact in binary.
+    #[test]
+    fn the_box_agrees_with_exact_arithmetic(tenths in prop::collection::vec(prop_oneof![8 => 20..28_usize, 1 => 0..50_usize], 1..14)) {
+        let values: Vec<f64> = tenths.iter().map(|&value| value as f64 / 10.0).collect();
+        for rule in [Rule::Halves, Rule::Averaged, Rule::Inclusive, Rule::Exclusive, Rule::NearestRank] {
+            let [q1, middle, q3] = [1, 2, 3].map(|quarter| oracle(&tenths, rule, exact(quarter, 4)).unwrap() * exact(4, 10));
+            let range = &q3 - &q1;
+            let (low, high) = (&q1 - &range * exact(3, 2), &q3 + &range * exact(3, 2));
+            let all = || tenths.iter().map(|&value| exact(value, 10));
+            let inside = || all().filter(|value| (&low..=&high).contains(&value));
+            let found = box_of(&values, rule).unwrap();
+            prop_assert_eq!(found.low_outliers, all().filter(|value| *value < low).count());
+            prop_assert_eq!(found.high_outliers, all().filter(|value| *value > high).count());
+            for (found, expected) in [
+                (found.low_whisker, inside().min().unwrap()),
+                (found.high_whisker, inside().max().unwrap()),
+                (found.q1, q1),
+                (found.median, middle),
+                (found.q3, q3),
+                (found.interquartile_range, range),
+                (found.low_fence, low),
+                (found.high_fence, high),
+            ] {
+                prop_assert!((found - expected.to_f64().unwrap()).abs() < 1e-9, "{rule:?}: {found} for {expected}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_halves_leave_out_an_odd_lists_middle_value() {
+    let powers = [1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 64.0];
+    let quartiles = |n, rule| [25.0, 50.0, 75.0].map(|p| figure(&powers[..n], rule, p).unwrap());
+    let expected = [
+        [1.0, 1.0, 1.0],
+        [1.0, 1.5, 2.0],
+        [1.0, 2.0, 4.0],
+        [1.5, 3.0, 6.0],
+        [1.5, 4.0, 12.0],
+        [2.0, 6.0, 16.0],
+        [2.0, 8.0, 32.0],
+    ];
+    assert_eq!([1, 2, 3, 4, 5, 6, 7].map(|n| quartiles(n, Rule::Halves)), expected);
+    assert_eq!(quartiles(5, Rule::Averaged), [2.0, 4.0, 8.0]);
+}
+
+#[test]
+fn a_sample_on_a_fence_is_no_outlier() {
+    let ends = |first, last| {
+        let found = box_of(&[first, 1.1, 1.1, 1.2, 1.3, 1.3, last], Rule::Halves).unwrap();
+        (found.low_outliers, found.low_whisker, found.high_whisker, found.high_outliers)
+    };
+    assert_eq!(ends(0.8, 1.6), (0, 0.8, 1.6, 0));
+    assert_eq!(ends(0.799, 1.601), (1, 1.1, 1.3, 1));
+}
+
+#[test]
+fn a_rule_with_no_quartile_gives_no_box() {
+    assert_eq!(box_of(&[1.0, 2.0, 3.0], Rule::Hey), None);
 }
 
 #[test]
@@ -92,9 +166,9 @@ fn the_aggregate_report_rounds_a_half_as_its_32_bit_fraction_falls() {
 }
 
 #[test]
-fn p100_is_the_maximum_but_for_hey_and_buckets() {
+fn p100_is_the_maximum_but_for_hey_buckets_and_halves() {
     let found = Rule::ALL.map(|(rule, _)| figure(&[3.0, 7.0, 40.0], rule, 100.0).unwrap_or(-1.0));
-    assert_eq!(found, [40.0, 40.0, 40.0, -1.0, 40.0, 40.0, 40.0, 40.0, 50.0]);
+    assert_eq!(found, [40.0, 40.0, 40.0, -1.0, 40.0, 40.0, 40.0, 40.0, 50.0, 40.0, -1.0]);
 }
 
 #[test]

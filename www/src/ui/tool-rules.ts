@@ -1,4 +1,4 @@
-// How each load tool computes a percentile, and how to get the samples behind its summary.
+// How load tools and school books compute a percentile, and how to get the samples behind a tool's summary.
 import { html, nothing, type TemplateResult } from 'lit';
 import { FORMAT_RULES, type Format, type Rule } from '../engine/private.ts';
 import type { Words } from '../i18n/en/widgets.ts';
@@ -17,7 +17,11 @@ const RANKS: Record<Rule, string> = {
   'jmeter-aggregate': 'round(f·n)',
   'jmeter-dashboard': 'f(n + 1)',
   prometheus: 'f·n',
+  averaged: 'f·n',
+  halves: '(floor(n/2) + 1)/2',
 };
+
+const SCHOOL_RULES: readonly Rule[] = ['halves', 'averaged'];
 
 const HEY = 'hey -n 1000 -o csv URL > requests.csv';
 const LOCUST = `from locust import events
@@ -47,6 +51,7 @@ export function ruleName(rule: Rule, { words, ltr }: Locale): string {
   const { aggregate, dashboard } = words.detective.jmeter;
   return {
     ...words.common.methods,
+    ...words.detective.school.names,
     hey: ltr('hey'),
     ab: ltr('ab'),
     locust: ltr('Locust'),
@@ -56,12 +61,18 @@ export function ruleName(rule: Rule, { words, ltr }: Locale): string {
   }[rule];
 }
 
-/** For the rules that are not named after a tool. */
-export const USED_BY: Partial<Record<Rule, string>> = {
+const USED_BY: Partial<Record<Rule, string>> = {
   inclusive: 'k6, NumPy, Excel',
   exclusive: 'Python',
   'nearest-rank': 'percentile_disc',
 };
+
+/** Who uses a rule that is not named after a tool. */
+export function usedBy(rule: Rule, { words, ltr }: Locale): string | undefined {
+  const tools = USED_BY[rule];
+  if (tools) return ltr(tools);
+  return SCHOOL_RULES.includes(rule) ? words.detective.school.usedBy : undefined;
+}
 
 const ruleLine = (rule: Rule, i18n: Locale) =>
   html`<p><b>${ruleName(rule, i18n)}</b> <code class="rank" dir="ltr">${RANKS[rule]}</code><br />${i18n.words.detective.rules[rule]}</p>`;
@@ -87,4 +98,5 @@ export function summaryRule(format: Format, i18n: Locale): TemplateResult {
 export const everyRule = (i18n: Locale): TemplateResult =>
   html`<p class="small">${i18n.words.detective.key}</p>
     ${(['exclusive', 'nearest-rank', 'prometheus'] as const).map((rule) => ruleLine(rule, i18n))}
-    ${ALL_TOOLS.map((tool) => html`<h3><bdi>${tool}</bdi></h3>${toolRule(tool, i18n)}`)}`;
+    ${ALL_TOOLS.map((tool) => html`<h3><bdi>${tool}</bdi></h3>${toolRule(tool, i18n)}`)}
+    <h3>${i18n.words.detective.school.title}</h3>${SCHOOL_RULES.map((rule) => ruleLine(rule, i18n))}`;

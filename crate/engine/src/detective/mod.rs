@@ -69,7 +69,7 @@ pub enum Separation {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Inquiry {
-    /// For each rule, the successes and then all requests.
+    /// For each rule that defines the percentile, the successes and then all requests.
     pub table: Vec<RuleFigure>,
     pub clues: Vec<Clue>,
     /// Null unless there are two figures and both match.
@@ -80,7 +80,7 @@ const MOST_DECIMALS: usize = 12;
 
 fn rule_figures(run: &Run, p: Percent) -> Vec<RuleFigure> {
     let mut table = Vec::new();
-    for (rule, _) in Rule::ALL {
+    for (rule, _) in Rule::ALL.into_iter().filter(|(rule, _)| rule.defines(p)) {
         for population in [Population::Ok, Population::All] {
             let samples = run.samples(population);
             let count = samples.map_or(0, |samples| samples.count());

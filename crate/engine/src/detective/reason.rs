@@ -71,7 +71,7 @@ pub(super) fn reasons(run: &Run, p: Percent, table: &[RuleFigure], figure: Print
         return vec![Reason::OtherData { min: all.min(), max: all.max() }];
     }
     let gap = |each: &RuleFigure| each.value.map_or(f64::INFINITY, |value| (value - figure.ms).abs());
-    let nearest = table.iter().min_by_key(|each| gap(each).to_bits());
+    let nearest = table.iter().filter(|each| !each.rule.is_from_school()).min_by_key(|each| gap(each).to_bits());
     reasons.extend(nearest.filter(|each| gap(each) <= SKETCH_ERROR * figure.ms).map(|&like| Reason::Sketch { like }));
     reasons.push(Reason::Window { below: all.count_at_most(figure.ms), count: all.count() });
     reasons

@@ -8,6 +8,7 @@ use super::{Percent, Rule, Samples};
 const FENCE_REACH: f64 = 1.5;
 
 /// In ms. A whisker ends on the last sample on or inside its fence, and those beyond are the outliers.
+/// That sample lies inside the box where a quartile was interpolated towards an outlier.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -27,7 +28,7 @@ pub struct BoxPlot {
 impl BoxPlot {
     /// `None` if the rule gives no quartiles for so few samples.
     pub fn of(samples: Samples, rule: Rule) -> Option<Self> {
-        let [q1, median, q3] = [Percent::Q1, Percent::MEDIAN, Percent::Q3].map(|p| rule.percentile(samples, p));
+        let [q1, median, q3] = Percent::QUARTILES.map(|p| rule.percentile(samples, p));
         Some(Self::around(samples, [q1?, median?, q3?]))
     }
 

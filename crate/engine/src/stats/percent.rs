@@ -20,6 +20,7 @@ impl Percent {
     pub const P95: Self = Self::whole(95);
     pub const P99: Self = Self::whole(99);
     pub const MAX: Self = Self::whole(100);
+    pub const QUARTILES: [Self; 3] = [Self::Q1, Self::MEDIAN, Self::Q3];
 
     pub fn new(p: f64) -> Result<Self, Refusal> {
         if p > 0.0 && p <= 100.0 {

@@ -45,6 +45,16 @@ impl Rule {
         (Self::Halves, "halves"),
     ];
 
+    /// Taught in school, and used by no load tool.
+    pub fn is_from_school(self) -> bool {
+        matches!(self, Self::Averaged | Self::Halves)
+    }
+
+    /// Whether the rule defines this percentile at all, however many samples there are.
+    pub fn defines(self, p: Percent) -> bool {
+        self != Self::Halves || Percent::QUARTILES.contains(&p)
+    }
+
     /// How many of `n` samples the rule looks at.
     pub fn samples_used(self, n: usize) -> usize {
         if self == Self::JmeterDashboard { n.min(DASHBOARD_WINDOW) } else { n }
@@ -82,7 +92,7 @@ impl Rule {
         Some(samples.at_positions(&[position])[0])
     }
 
-    /// `None` where the tool prints no result.
+    /// `None` where the rule has no result.
     pub fn percentile(self, samples: Samples, p: Percent) -> Option<f64> {
         let position = self.position(p, self.samples_used(samples.count()));
         let among = |sorted: &[f64]| position.map(|at| at.value(sorted[at.lower - 1], sorted[at.upper - 1]));
@@ -108,7 +118,8 @@ fn share(p: Percent, n: usize) -> u128 {
     u128::from(p.parts()) * n as u128
 }
 
-/// The middle of all the ranks, or of either half of them. An odd list's middle value is in neither half.
+/// The middle of all the ranks, or of either half of them. An odd list's middle value is in neither half,
+/// unless it is the only one.
 fn by_halves(p: Percent, n: usize) -> Option<Position> {
     let half = (n / 2).max(1);
     let (before, count) = match p {

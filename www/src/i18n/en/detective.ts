@@ -11,6 +11,11 @@ export const detective = {
   noResult: 'no result',
   caption: (p: string) => `${p} under every rule, in ms`,
   jmeter: { aggregate: 'JMeter Aggregate Report', dashboard: 'JMeter HTML report' },
+  school: {
+    title: 'Rules from school',
+    usedBy: 'school books',
+    names: { halves: 'Halves', averaged: 'Averaged' },
+  },
   over: {
     ok: (count: Count) => plural(count, { one: 'the only success', other: 'the # successes' }),
     all: (count: Count) => plural(count, { one: 'the only request', other: 'all # requests' }),
@@ -19,6 +24,7 @@ export const detective = {
     `${figure} is the ${p} of ${over} by the rule ${rule}, which ${how}.`,
   atRank: (rank: string) => `takes the value at rank ${rank}`,
   fromRanks: (lower: string, upper: string) => `works from the values at ranks ${lower} and ${upper}`,
+  meanOfRanks: (lower: string, upper: string) => `takes the mean of the values at ranks ${lower} and ${upper}`,
   lastOf: (last: string, over: string) => `the last ${last} of ${over}`,
   lastOnly: (last: string) => `last ${last} only`,
   fromBuckets: 'estimates it from histogram buckets',
@@ -63,11 +69,14 @@ export const detective = {
     'nearest-rank': 'Always a value that was measured.',
     hey: 'One rank above nearest rank; past the last there is no result.',
     ab: 'A measured value, rounded to whole milliseconds.',
-    locust: 'Rounds each value first: to 1 ms, or to two digits from 100 ms.',
+    locust: 'Rounds each value first: to 1 ms, or to two significant digits from 100 ms.',
     'jmeter-aggregate':
       'Rounds the rank to the nearest whole one. For p90 and p95 a half rounds down, because JMeter stores f slightly short.',
-    'jmeter-dashboard': 'Interpolates within the last 20,000 samples only.',
+    'jmeter-dashboard': 'Interpolates within the last twenty thousand samples only.',
     prometheus: 'Interpolates inside a bucket. The default bounds are used here; yours may differ.',
+    averaged: 'If the rank is whole, the mean of that value and the next. Otherwise the rank is rounded up.',
+    halves:
+      'Q1 and Q3 are the medians of the two halves, so this rank counts from either end. A middle value is in neither half. Only for p25, p50 and p75.',
   } satisfies Record<Rule, string>,
   tools: {
     k6: 'Its main line counts failures and timeouts too, and its figures are truncated, not rounded.',

@@ -1,7 +1,7 @@
 // A finding in plain sentences, fit for a ticket.
 import type { Clue, Inquiry, Reason, RuleFigure } from '../../engine/private.ts';
 import type { Locale } from '../../i18n/locale.ts';
-import { ruleName, USED_BY } from '../../ui/tool-rules.ts';
+import { ruleName, usedBy } from '../../ui/tool-rules.ts';
 
 /** Whether the successes are fewer than all the requests. */
 export const hasFailures = ({ table: [ok, all] }: Inquiry): boolean => ok?.count !== all?.count;
@@ -18,15 +18,16 @@ export function answer(finding: Inquiry, p: number, i18n: Locale): string[] {
   const named = ({ rule, count, used }: RuleFigure) =>
     common.quote(ruleName(rule, i18n)) + (used < count ? ` (${words.lastOnly(i18n.number(used))})` : '');
   const ruleOf = ({ rule }: RuleFigure) => {
-    const users = USED_BY[rule];
-    return common.quote(ruleName(rule, i18n)) + (users ? ` ${i18n.ltr(`(${users.replaceAll(' ', '\u00a0')})`)}` : '');
+    const users = usedBy(rule, i18n);
+    return common.quote(ruleName(rule, i18n)) + (users ? ` (${users.replaceAll(' ', '\u00a0')})` : '');
   };
   const like = (each: RuleFigure) => words.like(ms(i18n.rounded(each.value ?? 0, 2)), over(each), ruleOf(each));
 
-  function how({ ranks }: RuleFigure): string {
+  function how({ rule, ranks }: RuleFigure): string {
     if (!ranks) return words.fromBuckets;
     const [lower, upper] = [i18n.number(ranks[0]), i18n.number(ranks[1])];
-    return lower === upper ? words.atRank(lower) : words.fromRanks(lower, upper);
+    if (lower === upper) return words.atRank(lower);
+    return (rule === 'averaged' || rule === 'halves' ? words.meanOfRanks : words.fromRanks)(lower, upper);
   }
 
   function why(reason: Reason): string {

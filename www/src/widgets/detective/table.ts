@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Inquiry, Rule, RuleFigure } from '../../engine/private.ts';
 import type { Locale } from '../../i18n/locale.ts';
-import { ruleName, USED_BY } from '../../ui/tool-rules.ts';
+import { ruleName, usedBy } from '../../ui/tool-rules.ts';
 
 const DECIMALS = { least: 2, most: 4 };
 
@@ -28,7 +28,7 @@ export function ruleTable(
   };
   const remark = (rule: Rule) => {
     const windowed = table.find((each) => each.rule === rule && each.used < each.count);
-    const text = windowed ? detective.lastOnly(i18n.number(windowed.used)) : USED_BY[rule];
+    const text = windowed ? detective.lastOnly(i18n.number(windowed.used)) : usedBy(rule, i18n);
     return text ? html` <bdi class="small">${text}</bdi>` : nothing;
   };
   const row = ({ rule }: RuleFigure) => html`<tr data-rule=${rule}>
