@@ -78,6 +78,8 @@ export interface ExerciseResult {
   seed: number;
   correct: boolean;
   mistake: string | null;
+  /** Right, and before the solution was shown or a choice was missed. */
+  earned: boolean;
 }
 
 declare global {

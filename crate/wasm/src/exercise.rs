@@ -1,4 +1,5 @@
 use js_sys::Reflect;
+use latency_engine::exercise::steps::GuidedSteps;
 use latency_engine::exercise::{KINDS, Measure, Variant};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -23,11 +24,22 @@ pub fn mark_replies(
     #[wasm_bindgen(unchecked_param_type = "Readonly<Record<string, string>>")] replies: &JsValue,
     decimal_comma: bool,
 ) -> Answer {
-    let reply = |name: &str| {
-        let value = Reflect::get(replies, &name.into()).ok().filter(|value| !value.is_undefined())?;
-        Some(value.as_string().unwrap_or_default())
-    };
-    Ok(to_js(&Variant::draw(kind, seed)?.grade(&reply, decimal_comma)))
+    Ok(to_js(&Variant::draw(kind, seed)?.grade(&|name| reply(replies, name), decimal_comma)))
+}
+
+#[wasm_bindgen(js_name = exerciseSteps, unchecked_return_type = "GuidedSteps | null")]
+pub fn exercise_steps(
+    kind: &str,
+    seed: u32,
+    #[wasm_bindgen(unchecked_param_type = "Readonly<Record<string, string>>")] replies: &JsValue,
+    decimal_comma: bool,
+) -> Answer {
+    Ok(to_js(&GuidedSteps::of(&Variant::draw(kind, seed)?, &|name| reply(replies, name), decimal_comma)))
+}
+
+fn reply(replies: &JsValue, name: &str) -> Option<String> {
+    let value = Reflect::get(replies, &name.into()).ok().filter(|value| !value.is_undefined())?;
+    Some(value.as_string().unwrap_or_default())
 }
 
 #[wasm_bindgen(js_name = fieldOfMeasure, unchecked_return_type = "Field | null")]

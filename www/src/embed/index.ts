@@ -67,8 +67,8 @@ async function followAddress(): Promise<void> {
 }
 
 main.addEventListener('latency-answer', (event) => {
-  const { kind, seed, correct, mistake } = (event as CustomEvent<Record<string, unknown>>).detail;
-  tellParent({ subject: 'latency-lab.answer', kind, seed, correct, mistake });
+  const { kind, seed, correct, mistake, earned } = (event as CustomEvent<Record<string, unknown>>).detail;
+  tellParent({ subject: 'latency-lab.answer', kind, seed, correct, mistake, earned });
 });
 
 addEventListener('hashchange', () => void followAddress());

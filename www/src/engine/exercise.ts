@@ -1,6 +1,7 @@
 import {
   drawVariant,
   exerciseKinds as kinds,
+  exerciseSteps,
   fieldOfMeasure,
   markReplies,
   type Answer,
@@ -27,6 +28,10 @@ export const fieldOf = ({ measure }: Answer) => call(() => fieldOfMeasure(measur
 
 export const markingOf = (kind: string, seed: number, replies: Record<string, string>, { decimal }: Notation) =>
   call(() => markReplies(kind, seed, replies, decimal === ','));
+
+/** Null for a variant that has no steps. */
+export const stepsOf = (kind: string, seed: number, replies: Record<string, string>, { decimal }: Notation) =>
+  call(() => exerciseSteps(kind, seed, replies, decimal === ','));
 
 export const exercise = (kind: string, seed = 0): Exercise => ({
   given: Object.fromEntries(variantOf(kind, seed).given),
