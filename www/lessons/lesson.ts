@@ -1,19 +1,28 @@
 // What a lesson's lesson.ts gives the builder. docs/authoring.md explains it.
 import type { Lab } from '../src/engine/api.ts';
 
-export const LESSON_IDS = [
-  'mean-vs-percentiles',
-  'computing-percentiles',
-  'quartiles',
-  'tail-signature',
-  'counted-data',
-  'within-the-target',
-  'percentile-contract',
-  'response-time',
-  'reading-a-load-test',
-  'live-metrics',
-  'measuring-an-endpoint',
-];
+/** In order. A mixed review closes each part. */
+export const PARTS = {
+  percentiles: [
+    'mean-vs-percentiles',
+    'computing-percentiles',
+    'quartiles',
+    'tail-signature',
+    'counted-data',
+    'within-the-target',
+  ],
+  'load-tests': [
+    'percentile-contract',
+    'response-time',
+    'reading-a-load-test',
+    'live-metrics',
+    'measuring-an-endpoint',
+  ],
+};
+
+export type PartId = keyof typeof PARTS;
+
+export const LESSON_IDS = Object.values(PARTS).flat();
 
 export type Figure = number | null | undefined | readonly number[];
 

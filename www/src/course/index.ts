@@ -1,4 +1,8 @@
 // What the course's static pages gain when scripts are on.
+import { rememberSpentIn } from '../ui/spent-variants.ts';
+import { Learner } from './learner.ts';
+import { followReadersNotation } from './notation.ts';
+import { giveOwnNumbers } from './own-numbers.ts';
 import { keepWidgets } from './page-work.ts';
 import { all } from './page.ts';
 import { keepPlace } from './place.ts';
@@ -6,9 +10,23 @@ import { requireCommitment } from './prediction.ts';
 import { trackProgress } from './progress-view.ts';
 import { reportToLms } from './scorm/lesson.ts';
 import { driveWorksheet } from './worksheet.ts';
+import { askForWriting } from './writing.ts';
 
+const { scorm, ours } = document.body.dataset;
+
+/** Without an LMS to say who the learner is. An instructor's own activity keeps the numbers that they chose. */
+function learnInThisBrowser(): void {
+  if (all('.meter').length === 0) return;
+  const learner = new Learner();
+  rememberSpentIn(learner);
+  if (ours !== undefined) giveOwnNumbers(learner.id);
+  trackProgress(learner.id);
+}
+
+if (ours !== undefined) followReadersNotation();
 keepWidgets();
 all('.prediction').forEach(requireCommitment);
+all('.writing').forEach(askForWriting);
 all('[data-worksheet]').forEach(driveWorksheet);
 keepPlace();
-if (!document.body.dataset.scorm || !reportToLms()) trackProgress();
+if (!scorm || !reportToLms()) learnInThisBrowser();

@@ -19,9 +19,15 @@ export const STORAGE_NOTICE = '<p class="notice" role="status" data-storage hidd
 export const meter = (lesson: string, slots: string[]): string =>
   `<span class="meter" data-lesson="${lesson}" data-slots="${slots.join(' ')}"></span>`;
 
+/** On paper only. */
+export function nameLine(language: Language): string {
+  const { name, date } = COURSE_WORDS[language].value;
+  return `<p class="name-line"><span>${name}</span><span>${date}</span></p>`;
+}
+
 export const undoReset = (language: Language): string =>
   `<button type="button" name="undo" hidden>${COURSE_WORDS[language].value.undoReset}</button>`;
 
 /** An item of `<ol class="exercises">`. */
-export const exerciseItem = (slot: string, content: string, language: Language): string =>
-  `<li data-slot="${slot}"><span class="solved" hidden>✓ ${COURSE_WORDS[language].value.solved}</span>${content}</li>`;
+export const exerciseItem = (slot: string, content: string, language: Language, { isHidden = false } = {}): string =>
+  `<li data-slot="${slot}"${isHidden ? ' hidden' : ''}><span class="solved" hidden>✓ ${COURSE_WORDS[language].value.solved}</span>${content}</li>`;

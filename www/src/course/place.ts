@@ -14,7 +14,7 @@ const topOf = (element: Element) => element.getBoundingClientRect().top;
 
 /** From the reading line. */
 const landmarks = () =>
-  all('main, main h2, .prediction, .experiment, .python, .exercises > li, footer')
+  all('main, main h2, .prediction, .writing, .experiment, .python, .exercises > li, footer')
     .filter((landmark) => landmark.offsetHeight > 0)
     .map((landmark) => topOf(landmark) - readingLine());
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { keepable } from '../ui/keeping/keepable.ts';
 import { keepWithPage } from './page-work.ts';
-import { all, words } from './page.ts';
+import { all, refuse, words } from './page.ts';
 
 const GUESS = v.object({ chosen: v.number(), isCommitted: v.boolean() });
 
@@ -38,9 +38,6 @@ export function requireCommitment(prediction: HTMLElement): void {
       commit(chosen);
       return save();
     }
-    event.preventDefault();
-    first.setCustomValidity(words.chooseFirst);
-    first.reportValidity();
-    first.addEventListener('blur', () => first.setCustomValidity(''), { once: true });
+    refuse(event, first, words.chooseFirst);
   });
 }

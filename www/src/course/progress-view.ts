@@ -1,9 +1,10 @@
 // Progress on a lesson and on the index, and the buttons that export, import and reset it.
 import { download } from '../ui/download.ts';
-import { all, words } from './page.ts';
+import { all, counted, words } from './page.ts';
 import { Progress } from './progress.ts';
+import { planReviews } from './review.ts';
 
-/** Real progress is under a kilobyte. */
+/** Real progress is a few kilobytes. */
 const LARGEST_FILE = 1e6;
 
 export function showSolved(has: (lesson: string, slot: string) => boolean): void {
@@ -11,7 +12,9 @@ export function showSolved(has: (lesson: string, slot: string) => boolean): void
     const { lesson = '', slots = '' } = meter.dataset;
     const states = slots.split(' ').map((slot) => has(lesson, slot));
     const solved = states.filter(Boolean).length;
-    meter.textContent = solved === states.length ? `✓ ${words.complete}` : words.solvedOf(solved, states.length);
+    const complete = 'review' in meter.dataset ? words.review.complete : words.complete;
+    meter.textContent =
+      solved === states.length ? `✓ ${complete}` : words.solvedOf(counted(solved), counted(states.length));
     meter.style.setProperty('--share', `${(100 * solved) / states.length}%`);
     for (const item of all('[data-slot]')) {
       for (const mark of all('.solved', item)) mark.hidden = !has(lesson, item.dataset.slot ?? '');
@@ -19,15 +22,22 @@ export function showSolved(has: (lesson: string, slot: string) => boolean): void
   }
 }
 
-export function onAnswer(listener: (slot: string, isCorrect: boolean) => void): void {
+interface Result {
+  seed: number;
+  mistake: string | null;
+  earned: boolean;
+}
+
+export function onAnswer(listener: (slot: string, result: Result) => void): void {
   for (const item of all('[data-slot]')) {
     item.addEventListener('latency-answer', (event) =>
-      listener(item.dataset.slot ?? '', (event as CustomEvent<{ correct: boolean }>).detail.correct),
+      listener(item.dataset.slot ?? '', (event as CustomEvent<Result>).detail),
     );
   }
 }
 
-function show(progress: Progress): void {
+function show(progress: Progress, learner: string): void {
+  planReviews(progress, learner);
   showSolved((lesson, slot) => progress.has(lesson, slot));
   for (const undo of all('[data-progress] [name=undo]')) undo.hidden = !progress.canUndo;
   for (const notice of all('[data-storage]')) {
@@ -64,13 +74,15 @@ function offerTools(section: HTMLElement, progress: Progress): void {
   section.hidden = false;
 }
 
-export function trackProgress(): void {
-  const lesson = all('.meter')[0]?.dataset.lesson;
+export function trackProgress(learner: string): void {
+  const { lesson, review } = all('.meter')[0]?.dataset ?? {};
   if (!lesson) return;
-  const progress: Progress = new Progress(() => show(progress), all('[data-progress=own]')[0] && lesson);
-  show(progress);
-  onAnswer((slot, isCorrect) => {
-    if (!isCorrect) return;
+  const progress: Progress = new Progress(() => show(progress, learner), all('[data-progress=own]')[0] && lesson);
+  show(progress, learner);
+  onAnswer((slot, { seed, mistake, earned }) => {
+    // Only the course's own lessons lead to a review.
+    if (mistake && !review && 'ours' in document.body.dataset) progress.miss(lesson, slot, { seed, mistake });
+    if (!earned) return;
     progress.solve(lesson, slot);
     for (const status of all('[data-progress] [role=status]')) status.textContent = '';
   });

@@ -1,39 +1,61 @@
-// Which exercises a learner has solved, kept in the browser.
+// Which exercises a learner has solved, and their last mistake in each, kept in the browser.
 import * as v from 'valibot';
 import { keepable } from '../ui/keeping/keepable.ts';
 import { parse, Stored, textOf, watchStorage, type Trouble } from '../ui/keeping/stored.ts';
 import { TabWork } from '../ui/keeping/tab-work.ts';
 import { giveBack, takeAnswers } from './answers.ts';
 
-/** The solved slots of each lesson. */
-const SOLVED = v.record(v.string(), v.array(v.string()));
-type Solved = v.InferOutput<typeof SOLVED>;
+/** Entries by lesson. */
+const BY_LESSON = v.record(v.string(), v.array(v.string()));
+type ByLesson = v.InferOutput<typeof BY_LESSON>;
 
-const ERASED = v.object({ solved: SOLVED, answers: v.record(v.string(), v.unknown()) });
+/** An entry of `solved` is a slot. One of `missed` is a slot, a seed and a mistake, with spaces between. */
+const MARKS = { solved: BY_LESSON, missed: v.optional(BY_LESSON) };
+interface Marks {
+  solved: ByLesson;
+  missed?: ByLesson;
+}
 
-const FORM = { format: 'latency-lab-progress', version: 1, shape: v.object({ solved: SOLVED }) };
+const ERASED = v.object({ ...MARKS, answers: v.record(v.string(), v.unknown()) });
 
-function plus(solved: Solved, more: Solved): Solved {
-  const sum = new Map(Object.entries(solved));
-  for (const [lesson, slots] of Object.entries(more))
-    sum.set(lesson, [...new Set([...(sum.get(lesson) ?? []), ...slots])]);
+const FORM = { format: 'latency-lab-progress', version: 1, shape: v.object(MARKS) };
+
+export interface Miss {
+  seed: number;
+  mistake: string;
+}
+
+function union(entries: ByLesson = {}, more: ByLesson = {}): ByLesson {
+  const sum = new Map(Object.entries(entries));
+  for (const [lesson, added] of Object.entries(more))
+    sum.set(lesson, [...new Set([...(sum.get(lesson) ?? []), ...added])]);
   return Object.fromEntries(sum);
 }
 
-function only(solved: Solved, stays: (lesson: string, slot: string) => boolean): Solved {
-  const lessons = Object.entries(solved).map(([id, slots]) => [id, slots.filter((slot) => stays(id, slot))] as const);
-  return Object.fromEntries(lessons.filter(([, slots]) => slots.length > 0));
+const plus = (marks: Marks, more: Marks): Marks => ({
+  solved: union(marks.solved, more.solved),
+  missed: union(marks.missed, more.missed),
+});
+
+function only({ solved, missed = {} }: Marks, stays: (lesson: string, entry: string) => boolean): Marks {
+  const left = (entries: ByLesson) => {
+    const lessons = Object.entries(entries).map(([id, all]) => [id, all.filter((each) => stays(id, each))] as const);
+    return Object.fromEntries(lessons.filter(([, kept]) => kept.length > 0));
+  };
+  return { solved: left(solved), missed: left(missed) };
 }
 
-const holds = (solved: Solved, lesson: string, slot: string) =>
-  Object.hasOwn(solved, lesson) && Boolean(solved[lesson]?.includes(slot));
+const entriesOf = (entries: ByLesson = {}, lesson: string) => (Object.hasOwn(entries, lesson) && entries[lesson]) || [];
+
+const holds = ({ solved, missed }: Marks, lesson: string, entry: string) =>
+  [solved, missed].some((entries) => entriesOf(entries, lesson).includes(entry));
 
 export class Progress {
   readonly #stored = new Stored('localStorage', FORM);
-  #inStorage: Solved = {};
+  #inStorage: Marks = { solved: {} };
   /** Changes that storage has not taken yet. They go on top of whatever other pages write meanwhile. */
-  #unwritten: ((solved: Solved) => Solved)[] = [];
-  #solved: Solved = {};
+  #unwritten: ((marks: Marks) => Marks)[] = [];
+  #marks: Marks = { solved: {} };
   /** What each reset erased, the latest last. Undo adds it back, so what was solved since stays. */
   #erased: v.InferOutput<typeof ERASED>[] = [];
   readonly #tab: TabWork;
@@ -62,51 +84,65 @@ export class Progress {
   }
 
   has(lesson: string, slot: string): boolean {
-    return holds(this.#solved, lesson, slot);
+    return holds(this.#marks, lesson, slot);
   }
 
   solve(lesson: string, slot: string): void {
-    this.#change(() => this.#add({ [lesson]: [slot] }));
+    this.#change(() => this.#add({ solved: { [lesson]: [slot] } }));
+  }
+
+  /** The latest in that slot. */
+  missIn(lesson: string, slot: string): Miss | undefined {
+    const entries = entriesOf(this.#marks.missed, lesson).map((entry) => entry.split(' '));
+    const [, seed, mistake] = entries.filter(([each]) => each === slot).at(-1) ?? [];
+    return mistake ? { seed: Number(seed) >>> 0, mistake } : undefined;
+  }
+
+  miss(lesson: string, slot: string, { seed, mistake }: Miss): void {
+    this.#change(() => {
+      this.#unwritten.push((marks) => only(marks, (id, entry) => id !== lesson || !entry.startsWith(`${slot} `)));
+      this.#add({ solved: {}, missed: { [lesson]: [`${slot} ${seed} ${mistake}`] } });
+    });
   }
 
   /** Adds to what is there. False, with nothing changed, for a text that is no exported progress. */
   import(text: string): boolean {
     const imported = parse(FORM, text);
-    if (imported) this.#change(() => this.#add(imported.solved));
+    if (imported) this.#change(() => this.#add(imported));
     return imported !== undefined;
   }
 
   export(): string {
-    return textOf(FORM, { solved: this.#solved });
+    return textOf(FORM, this.#marks);
   }
 
   reset(): void {
     this.#change(() => {
-      const erased = only(this.#solved, (lesson) => lesson === (this.ownLesson ?? lesson));
+      const erased = only(this.#marks, (lesson) => lesson === (this.ownLesson ?? lesson));
       const answers = takeAnswers(this.ownLesson);
-      if (Object.keys({ ...erased, ...answers }).length === 0) return;
-      this.#erased.push({ solved: erased, answers });
-      this.#unwritten.push((solved) => only(solved, (lesson, slot) => !holds(erased, lesson, slot)));
+      if (Object.keys({ ...erased.solved, ...erased.missed, ...answers }).length === 0) return;
+      this.#erased.push({ ...erased, answers });
+      this.#unwritten.push((marks) => only(marks, (lesson, entry) => !holds(erased, lesson, entry)));
     });
   }
 
   undoReset(): void {
     this.#change(() => {
-      const { solved = {}, answers = {} } = this.#erased.pop() ?? {};
-      this.#add(solved);
+      const { answers, ...marks } = this.#erased.pop() ?? { solved: {}, answers: {} };
+      this.#add(marks);
       giveBack(answers);
     });
   }
 
-  #add(more: Solved): void {
-    this.#unwritten.push((solved) => plus(solved, more));
+  #add(more: Marks): void {
+    this.#unwritten.push((marks) => plus(marks, more));
   }
 
   #catchUp(): void {
     this.#tab.restore();
     const news = this.#stored.news();
-    if (news !== undefined) this.#inStorage = news?.solved ?? {};
-    this.#solved = this.#unwritten.reduce((solved, change) => change(solved), this.#inStorage);
+    if (news !== undefined) this.#inStorage = news ?? { solved: {} };
+    this.#marks = this.#unwritten.reduce((marks, change) => change(marks), this.#inStorage);
   }
 
   #change(change?: () => void): void {
@@ -115,8 +151,8 @@ export class Progress {
     this.#tab.save();
     if (this.#unwritten.length > 0) {
       this.#catchUp();
-      this.#stored.write({ solved: this.#solved });
-      if (this.trouble !== 'not-kept') [this.#inStorage, this.#unwritten] = [this.#solved, []];
+      this.#stored.write(this.#marks);
+      if (this.trouble !== 'not-kept') [this.#inStorage, this.#unwritten] = [this.#marks, []];
     }
     this.onChange();
   }

@@ -1,7 +1,7 @@
 // A page that stands apart from the site: in a SCORM package, or as one file.
 import { directionOf, languageOf } from '../i18n/languages.ts';
 import { headTags, type PartMap } from '../loading/part-map.ts';
-import { escapeHtml, STORAGE_NOTICE, undoReset } from './markup.ts';
+import { escapeHtml, nameLine, STORAGE_NOTICE, undoReset } from './markup.ts';
 import { coursePageNeeds } from './page-needs.ts';
 import { COURSE_WORDS } from './words.ts';
 
@@ -16,13 +16,15 @@ export interface StandalonePage {
   meter: string;
   main: string;
   scorm?: 'own-variants' | 'same-variants';
+  /** A lesson of the course, whose numbers follow its reader. An instructor's activity has the notation that they chose. */
+  isOurs?: boolean;
 }
 
 /** As a string, because the HTML parser would end a script at `</script`, and alters some other characters. */
 const inlineScript = (code: string) =>
   `<script>document.head.appendChild(document.createElement('script')).text=${JSON.stringify(code).replaceAll('<', '\\x3c')}</script>`;
 
-export function standalonePage({ lang, title, meter, main, scorm }: StandalonePage, assets: Assets): string {
+export function standalonePage({ lang, title, meter, main, scorm, isOurs }: StandalonePage, assets: Assets): string {
   const language = languageOf(lang) ?? 'en';
   const head =
     'map' in assets ? headTags(assets.map, coursePageNeeds(main, language, '')) : `<style>${assets.style}</style>`;
@@ -40,10 +42,11 @@ ${undoReset(language)}<p role="status"></p></div>`;
 <link rel="icon" href="data:,">
 ${head}
 </head>
-<body class="course"${scorm ? ` data-scorm="${scorm}"` : ''}>
+<body class="course"${scorm ? ` data-scorm="${scorm}"` : ''}${isOurs ? ' data-ours' : ''}>
 ${meter && `<header class="standing controls">${meter}${tools}</header>`}
 <main>
 ${STORAGE_NOTICE}
+${meter && nameLine(language)}
 ${main}
 </main>
 <footer lang="en">Latency Lab</footer>

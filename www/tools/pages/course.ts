@@ -1,49 +1,78 @@
 // The pages of the course in one language.
-import type { LessonPlan } from '../../lessons/lesson.ts';
-import { element, escapeHtml, meter, STORAGE_NOTICE, undoReset } from '../../src/course/markup.ts';
-import { slotOf } from '../../src/course/slots.ts';
+import { PARTS, type PartId } from '../../lessons/lesson.ts';
+import { escapeHtml, nameLine, STORAGE_NOTICE, undoReset } from '../../src/course/markup.ts';
 import { COURSE_WORDS } from '../../src/course/words.ts';
 import type { Language } from '../../src/i18n/languages.ts';
 import type { Page } from './frame.ts';
 import { glossaryList } from './glossary.ts';
-import type { Prose } from './prose.ts';
+import { lessonHeading, lessonLength, lessonMeter, type WrittenLesson } from './lesson.ts';
+import { dataElement } from './markdown.ts';
+import { reviewBody, reviewMeter } from './review.ts';
+import { worksheetPage } from './worksheet.ts';
 
-export interface WrittenLesson {
+/** A lesson or a review. All but the first three are HTML. */
+interface Stop {
   id: string;
-  plan: LessonPlan;
-  prose: Prose;
+  part: PartId;
+  title: string;
+  /** On the index: its number, its question and a few words more. */
+  mark: string;
+  question: string;
+  aside: string;
+  heading: string;
+  body: string;
+  meter: string;
 }
 
-export const lessonMeter = ({ id, plan }: WrittenLesson): string => meter(id, plan.exercises.map(slotOf));
+const PART_IDS = Object.keys(PARTS) as PartId[];
 
-export const lessonHeading = (lesson: WrittenLesson, all: WrittenLesson[], language: Language): string =>
-  `<p class="eyebrow">${COURSE_WORDS[language].value.lessonOf(all.indexOf(lesson) + 1, all.length)}</p>
-<h1>${escapeHtml(lesson.prose.title)}</h1>
-<p class="question">${lesson.prose.question}</p>`;
+function stopsOf(part: PartId, all: WrittenLesson[], language: Language): Stop[] {
+  const { review, parts } = COURSE_WORDS[language].value;
+  const lessons = all.filter(({ id }) => PARTS[part].includes(id));
+  const stop = (lesson: WrittenLesson): Stop => ({
+    ...lesson.prose,
+    id: lesson.id,
+    part,
+    mark: dataElement(String(all.indexOf(lesson) + 1), language),
+    aside: lessonLength(lesson, language),
+    heading: lessonHeading(lesson, all, language),
+    meter: lessonMeter(lesson),
+  });
+  const [id, title, { question }] = [`review-${part}`, review.title(parts[part]), review];
+  const heading = `<p class="eyebrow">${review.label}</p>\n<h1>${title}</h1>\n<p class="question">${question}</p>`;
+  const [body, meter] = [reviewBody(lessons, language), reviewMeter(id, lessons)];
+  return [...lessons.map(stop), { id, part, title, mark: '↻', question, aside: '', heading, body, meter }];
+}
 
-function lessonPage(lesson: WrittenLesson, index: number, all: WrittenLesson[], language: Language): Page {
+function stopPage({ id, title, heading, body, meter }: Stop, index: number, all: Stop[], language: Language): Page {
   const words = COURSE_WORDS[language].value;
-  const { id, prose } = lesson;
-  const link = (rel: string, label: string, to?: WrittenLesson) =>
+  const link = (rel: string, label: string, to?: Stop) =>
     to
-      ? `<a rel="${rel}" href="${to.id}.html"><span class="eyebrow">${label}</span> ${escapeHtml(to.prose.title)}</a>`
+      ? `<a rel="${rel}" href="${to.id}.html"><span class="eyebrow">${label}</span> ${escapeHtml(to.title)}</a>`
       : `<a href="index.html">${words.allLessons}</a>`;
-  const main = `${lessonHeading(lesson, all, language)}
+  const main = `${nameLine(language)}
+${heading}
 ${STORAGE_NOTICE}
-${prose.body}
-<p>${lessonMeter(lesson)}</p>
+${body}
+<p>${meter}</p>
 <nav class="turn" aria-label="${words.title}">${link('prev', words.previous, all[index - 1])}${link('next', words.next, all[index + 1])}</nav>`;
-  return { name: id, title: prose.title, main };
+  return { name: id, title, main };
 }
 
-function indexPage(lessons: WrittenLesson[], language: Language): Page {
+function indexPage(stops: Stop[], language: Language): Page {
   const words = COURSE_WORDS[language].value;
-  const item = (lesson: WrittenLesson) =>
-    `<li><a href="${lesson.id}.html">${escapeHtml(lesson.prose.title)}</a><p>${lesson.prose.question}</p>${lessonMeter(lesson)}</li>`;
+  const item = ({ id, title, mark, question, aside, meter }: Stop) =>
+    `<li><span class="mark" aria-hidden="true">${mark}</span><a href="${id}.html">${escapeHtml(title)}</a><p>${question}</p>
+<div class="controls"><span class="eyebrow">${aside}</span>${meter}</div></li>`;
+  const list = (id: PartId) =>
+    `<h2>${words.parts[id]}</h2>\n<ol class="lessons">${stops
+      .filter(({ part }) => part === id)
+      .map(item)
+      .join('\n')}</ol>`;
   const main = `<h1>${words.title}</h1>
 <p class="question">${words.introduction}</p>
 ${STORAGE_NOTICE}
-<ol class="lessons">${lessons.map(item).join('\n')}</ol>
+${PART_IDS.map(list).join('\n')}
 <section class="tools" data-progress hidden>
 <h2>${words.yourProgress}</h2>
 <p>${words.whereKept}</p>
@@ -68,32 +97,12 @@ function glossaryPage(language: Language): Page {
   return { name: 'glossary', title, main: `<h1>${title}</h1>\n${glossaryList(language)}` };
 }
 
-function worksheetPage(lessons: WrittenLesson[], language: Language): Page {
-  const words = COURSE_WORDS[language].value;
-  const option = (value: string, text: string) => `<option value="${value}">${escapeHtml(text)}</option>`;
-  const section = ({ id, plan, prose }: WrittenLesson) => {
-    const items = plan.exercises.map(
-      (each) => `<li>${element('latency-exercise', { ...each, 'data-offset': each.seed, sheet: 'questions' })}</li>`,
-    );
-    return `<section data-sheet="${id}"><h2>${escapeHtml(prose.title)}</h2><ol class="exercises">${items.join('')}</ol></section>`;
-  };
-  const main = `<h1>${words.worksheet}</h1>
-<div class="controls" data-worksheet>
-<label>${words.seed} <input name="seed" value="1" inputmode="numeric" size="10" dir="ltr" aria-describedby="seed-note"></label>
-<label>${words.lesson} <select name="lesson">${option('', words.allLessons)}${lessons.map(({ id, prose }) => option(id, prose.title)).join('')}</select></label>
-<label><input type="checkbox" name="key"> ${words.answerKey}</label>
-<button type="button">${words.print}</button>
-<p id="seed-note">${words.seedNote}</p>
-</div>
-<p class="question" role="status" data-heading></p>
-<noscript><p>${words.needsScripts}</p></noscript>
-${lessons.map(section).join('\n')}`;
-  return { name: 'worksheet', title: words.worksheet, main };
+export function coursePages(lessons: WrittenLesson[], language: Language): Page[] {
+  const stops = PART_IDS.flatMap((part) => stopsOf(part, lessons, language));
+  return [
+    ...stops.map((stop, index) => stopPage(stop, index, stops, language)),
+    indexPage(stops, language),
+    glossaryPage(language),
+    worksheetPage(lessons, language),
+  ];
 }
-
-export const coursePages = (lessons: WrittenLesson[], language: Language): Page[] => [
-  ...lessons.map((lesson, index) => lessonPage(lesson, index, lessons, language)),
-  indexPage(lessons, language),
-  glossaryPage(language),
-  worksheetPage(lessons, language),
-];

@@ -27,7 +27,7 @@ export function pageHtml({ name, title, main, needs }: Page, language: Language)
 ${siteHead({ ...coursePageNeeds(main, language, '../../'), ...needs })}
 <title>${escapeHtml(title)} · Latency Lab</title>
 </head>
-<body class="course">
+<body class="course"${needs ? '' : ' data-ours'}>
 <header class="masthead">
 <a class="brand" href="index.html" lang="en" dir="ltr">${LOGO}<span>Latency Lab</span></a>
 <nav class="languages" aria-label="${words.language}">${languages.join('')}</nav>

@@ -6,13 +6,14 @@ import { COURSE_WORDS } from '../../src/course/words.ts';
 import { load } from '../../src/engine/index.ts';
 import { EXERCISE_WORDS, inEveryLanguage, MEASURING_WORDS, WIDGET_WORDS } from '../../src/i18n/catalogues.ts';
 import { ALL_LANGUAGES, type Language } from '../../src/i18n/languages.ts';
-import { Locale } from '../../src/i18n/locale.ts';
 import { loadAll } from '../../src/loading/part.ts';
 import { pageHtml } from './frame.ts';
 import { framePage, frontPage } from './front.ts';
 import { GLOSSARY } from './glossary.ts';
 import { instructorPages } from './instructors.ts';
-import { coursePages, type WrittenLesson } from './course.ts';
+import { coursePages } from './course.ts';
+import { estimatedMinutes } from './duration.ts';
+import type { WrittenLesson } from './lesson.ts';
 import { proseOf } from './prose.ts';
 import { writeScormPackage } from './scorm.ts';
 
@@ -21,16 +22,17 @@ await loadAll(inEveryLanguage(WIDGET_WORDS, MEASURING_WORDS, EXERCISE_WORDS, COU
 const outlines = new Map<string, string>();
 
 async function written(id: string, language: Language): Promise<WrittenLesson> {
-  const path = `www/src/i18n/${language}/lessons/${id}.md`;
+  const pathIn = (each: Language) => `www/src/i18n/${each}/lessons/${id}.md`;
+  const path = pathIn(language);
   const { lesson } = (await import(`../../lessons/${id}/lesson.ts`)) as { lesson: Lesson };
   const plan = await lesson(lab);
   try {
-    const prose = proseOf(readFileSync(path, 'utf8'), plan, Locale.of(language));
+    const prose = proseOf(readFileSync(path, 'utf8'), plan, language);
     const outline = prose.outline.join(', ');
     if (outline !== (outlines.get(id) ?? outline))
       throw new Error(`it has [${outline}] where another language has [${outlines.get(id)}]`);
     outlines.set(id, outline);
-    return { id, plan, prose };
+    return { id, plan, prose, minutes: estimatedMinutes(readFileSync(pathIn('en'), 'utf8'), plan) };
   } catch (cause) {
     throw new Error(`${path}: ${(cause as Error).message}`, { cause });
   }

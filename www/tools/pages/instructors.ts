@@ -10,8 +10,8 @@ import type { ExerciseKind } from '../../src/engine/private.ts';
 import { ALL_LANGUAGES, byLanguage, type Language } from '../../src/i18n/languages.ts';
 import { Locale } from '../../src/i18n/locale.ts';
 import type { Page } from './frame.ts';
-import type { WrittenLesson } from './course.ts';
-import { markdown } from './prose.ts';
+import type { WrittenLesson } from './lesson.ts';
+import { markdown } from './markdown.ts';
 
 function titleOf(kind: string, language: string): string {
   const words = Locale.of(language).exerciseWords.kinds[kind as ExerciseKind];

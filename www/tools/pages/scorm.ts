@@ -6,7 +6,7 @@ import { COURSE_WORDS } from '../../src/course/words.ts';
 import type { Language } from '../../src/i18n/languages.ts';
 import { whenChanged } from '../when-changed.ts';
 import { glossaryList } from './glossary.ts';
-import { lessonHeading, lessonMeter, type WrittenLesson } from './course.ts';
+import { lessonHeading, lessonMeter, type WrittenLesson } from './lesson.ts';
 
 const build = JSON.parse(readFileSync('www/generated/package-build.txt', 'utf8')) as PackageBuild;
 
@@ -18,11 +18,14 @@ const withoutExits = (html: string) =>
   });
 
 function scoPage(lesson: WrittenLesson, all: WrittenLesson[], language: Language): string {
-  const main = `${lessonHeading(lesson, all, language)}
+  const main = `${withoutExits(lessonHeading(lesson, all, language))}
 ${withoutExits(lesson.prose.body)}
 <details class="appendix" id="glossary"><summary>${COURSE_WORDS[language].value.glossary}</summary>${glossaryList(language)}</details>`;
   const { title } = lesson.prose;
-  return standalonePage({ lang: language, title, meter: lessonMeter(lesson), main, scorm: 'own-variants' }, build);
+  return standalonePage(
+    { lang: language, title, meter: lessonMeter(lesson), main, scorm: 'own-variants', isOurs: true },
+    build,
+  );
 }
 
 export async function writeScormPackage(lessons: WrittenLesson[], language: Language): Promise<void> {

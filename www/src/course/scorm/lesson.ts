@@ -1,4 +1,6 @@
 // Joins a page in a SCORM package to its LMS.
+import { laterSeed } from '../../engine/seed.ts';
+import { spentVariants, variantName } from '../../ui/spent-variants.ts';
 import { all, words } from '../page.ts';
 import { onAnswer, showSolved } from '../progress-view.ts';
 import { Lms } from './lms.ts';
@@ -15,9 +17,16 @@ function tell(trouble?: Trouble): void {
   for (const retry of all('.standing button')) retry.hidden = trouble !== 'not-saved';
 }
 
+const seedOf = (exercise: HTMLElement) => Number(exercise.getAttribute('seed'));
+
+/** The next launch will not know that a variant was spent, so it gets another. */
+function seedToResume(exercise: HTMLElement): number {
+  const seed = seedOf(exercise);
+  return spentVariants().has(variantName(exercise.getAttribute('kind') ?? '', seed)) ? laterSeed(seed, 1) : seed;
+}
+
 function run(lms: Lms): void {
   const exercises = new Map(all('[data-slot]').map((item) => [item.dataset.slot!, all('latency-exercise', item)[0]!]));
-  const seedOf = (exercise: HTMLElement) => Number(exercise.getAttribute('seed'));
   const authorsSeeds = new Map([...exercises].map(([slot, exercise]) => [slot, seedOf(exercise)]));
   const session = new Session(lms, authorsSeeds, document.body.dataset.scorm === 'own-variants');
   for (const [slot, { seed }] of session.slots) exercises.get(slot)?.setAttribute('seed', String(seed));
@@ -28,7 +37,7 @@ function run(lms: Lms): void {
   const save = () => {
     if (isFinished) return;
     clearTimeout(retry);
-    for (const [slot, exercise] of exercises) session.show(slot, seedOf(exercise));
+    for (const [slot, exercise] of exercises) session.show(slot, seedToResume(exercise));
     showSolved((_, slot) => session.slots.get(slot)?.isSolved ?? false);
     if (!session.save(place())) {
       tell('not-saved');
@@ -37,8 +46,8 @@ function run(lms: Lms): void {
     else tell(session.isUnreadable ? 'unreadable' : undefined);
   };
 
-  onAnswer((slot, isCorrect) => {
-    session.answer(slot, isCorrect);
+  onAnswer((slot, { earned }) => {
+    session.answer(slot, earned);
     save();
   });
   for (const button of all('.standing button')) button.addEventListener('click', save);

@@ -2,7 +2,7 @@
 import type { Lms } from './lms.ts';
 import { startSessionClock } from './session-time.ts';
 import { readSuspendData, writeSuspendData, type Slots } from './suspend-data.ts';
-import { learnerSeed } from './variant.ts';
+import { learnerSeed } from '../learner-seed.ts';
 
 export class Session {
   readonly slots: Slots = new Map();
@@ -40,9 +40,9 @@ export class Session {
     this.slots.set(slot, { seed, isSolved: this.slots.get(slot)?.isSolved ?? false });
   }
 
-  answer(slot: string, isCorrect: boolean): void {
+  answer(slot: string, isEarned: boolean): void {
     const state = this.slots.get(slot);
-    if (state) state.isSolved ||= isCorrect;
+    if (state) state.isSolved ||= isEarned;
     this.#hasAnswered = true;
     this.isUnreadable = false;
   }

@@ -3,13 +3,32 @@ import type { CourseWords } from '../en/course.ts';
 export const course: CourseWords = {
   title: 'Un curso breve sobre latencia',
   introduction:
-    'De «¿qué es un percentil?» a juzgar una prueba de carga y medir tu propia API. Cada lección lleva unos diez minutos: predices, pruebas y practicas.',
+    'De «¿qué es un percentil?» a juzgar una prueba de carga y medir tu propia API. En cada lección predices, pruebas con tus propias manos y practicas. Los tiempos son estimados e incluyen los ejercicios.',
   language: 'Idioma',
   allLessons: 'Todas las lecciones',
   glossary: 'Glosario',
   playground: 'Laboratorio',
   lesson: 'Lección',
   lessonOf: (number, count) => `Lección ${number} de ${count}`,
+  parts: { percentiles: 'Percentiles', 'load-tests': 'Pruebas de carga' },
+  minutes: (minutes) => `unos ${minutes} minutos`,
+  goals: 'Al terminar esta lección podrás',
+  yourWords: 'Con tus palabras',
+  modelAnswer: 'Ver una respuesta modelo',
+  writeFirst: 'Escribe primero tu propia frase.',
+  review: {
+    title: (part) => `Repaso general: ${part.toLowerCase()}`,
+    label: 'Repaso',
+    question: '¿Sigues sabiendo hacerlo cuando nadie te dice de qué lección es?',
+    introduction:
+      'Cada ejercicio que fallaste en las lecciones de esta parte vuelve aquí con números nuevos. Cada lección en la que no fallaste ninguno aporta uno de los suyos.',
+    returns: 'Fallaste este ejercicio en',
+    complete: 'Repaso completado',
+  },
+  name: 'Nombre',
+  date: 'Fecha',
+  edition: 'Edición',
+  editions: { 2: '2, la actual', 1: '1, si la hoja no indica ninguna' },
   previous: 'Anterior',
   next: 'Siguiente',
   predict: 'Tu predicción',
@@ -56,7 +75,8 @@ export const course: CourseWords = {
   worksheet: 'Hoja de ejercicios',
   answerKey: 'Soluciones',
   seed: 'Semilla',
-  seedNote: 'Una misma semilla da siempre los mismos números. La semilla 0 da los de las lecciones.',
+  seedNote:
+    'La misma semilla y la misma edición dan siempre los mismos ejercicios: así encuentras las soluciones de una hoja.',
   badSeed: 'La semilla es un número entero entre 0 y 4294967295.',
   print: 'Imprimir',
 };

@@ -1,5 +1,5 @@
-import { methodOfSeed, seedOf } from '../../engine/seed.ts';
-import { fingerprint } from '../../ui/fingerprint.ts';
+import { methodOfSeed, seedOf } from '../engine/seed.ts';
+import { fingerprint } from '../ui/fingerprint.ts';
 
 /**
  * A learner's own seed for a slot. It keeps the author's method, and is never 0, the variant that the lessons work

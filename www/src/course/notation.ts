@@ -1,0 +1,10 @@
+import { languageOf, validTag } from '../i18n/languages.ts';
+import { all } from './page.ts';
+import { inNotation } from './prose-numbers.ts';
+
+/** The browser's region decides, for the prose and, through `lang`, for the widgets: es-MX writes 12.5 for 12,5. */
+export function followReadersNotation(): void {
+  const page = document.documentElement;
+  page.lang = validTag(navigator.languages.find((tag) => languageOf(tag) === languageOf(page.lang))) ?? page.lang;
+  for (const number of all<HTMLDataElement>('data')) number.textContent = inNotation(number.value, page.lang);
+}
