@@ -162,8 +162,12 @@ test('the data table holds the figures that are drawn', () =>
   visit('index.html?lang=es', { locale: 'es-ES' }, async (page) => {
     const frame = frameOf(page, 'quartiles');
     await frame.locator('summary').click();
-    const cells = frame.getByRole('row', { name: 'Exclusivo' }).getByRole('cell');
-    await says(cells, /^9,8 11,5 13,2$/);
+    const cells = (name) => frame.getByRole('row', { name }).getByRole('cell');
+    await says(cells('Q3'), /^12,8 13,2 13,0$/);
+    await says(cells('Rango intercuartílico'), /^2,8 3,5 3,0$/);
+    await says(cells('Valores atípicos'), /^1 1 1$/);
+    await says(frame.locator('.chart-summary'), /Bigotes: de 8,0 a 14,0\. Valores atípicos: 1 de 10; .* 250,0 ms/);
+    await says(frame.locator('.chart-tables'), /a no más de 1,5 rangos intercuartílicos de la caja/);
   }));
 
 test('a chart is saved as an opaque PNG with its title', () =>

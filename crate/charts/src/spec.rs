@@ -1,6 +1,6 @@
 //! What a chart shows, in data units. Nothing here knows the chart's width.
 
-use crate::axis::{Extent, Scale};
+use crate::axis::{Extent, Ruler, Scale};
 use crate::scene::{Dash, Role};
 
 /// Marks on two axes.
@@ -21,6 +21,8 @@ pub struct Axis {
     pub includes: Option<f64>,
     /// The axis stops here, and not at the next round number.
     pub ends_at: Option<f64>,
+    /// For a chart that chooses its own ends, whatever its marks cover.
+    pub ruler: Option<Ruler>,
     /// Ticks fall on whole numbers only.
     pub counts: bool,
     /// Ticks by name, for a horizontal axis whose numbers would mean nothing.
@@ -97,8 +99,12 @@ pub enum Mark {
     Ceiling { at: Labelled, y: f64, role: Role, tip: String },
     /// A step along a row, labelled above.
     Arrow { row: usize, x: [f64; 2], role: Role, label: String },
-    /// Three quartiles, labelled below.
-    Box { row: usize, quartiles: [Labelled; 3], is_strong: bool, tip: String },
+    /// A length along a row, labelled above.
+    Span { row: usize, x: [f64; 2], role: Role, label: String },
+    /// Three quartiles, labelled below, and the ends of the whiskers.
+    Box { row: usize, quartiles: [Labelled; 3], whiskers: Option<[f64; 2]>, is_strong: bool, tip: String },
+    /// Rings in line with a row's box, in rising order, which share one tip.
+    Outliers { row: usize, xs: Vec<f64>, is_strong: bool, tip: String },
 }
 
 impl Plot {
@@ -133,7 +139,8 @@ impl Plot {
                         up.cover(&[y]);
                     }
                 }
-                Mark::Arrow { x, .. } => across.cover(x),
+                Mark::Arrow { x, .. } | Mark::Span { x, .. } => across.cover(x),
+                Mark::Outliers { xs, .. } => across.cover(xs),
                 Mark::Box { quartiles, .. } => quartiles.iter().for_each(|quartile| across.cover(&[quartile.x])),
             }
         }

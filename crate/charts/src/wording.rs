@@ -57,12 +57,22 @@ pub enum Word {
     CumulativeP95,
     BiggestJump,
     TimesPrevious,
-    /// `{count}`, `{total}`, `{min}`, `{max}`
-    Zoomed,
+    InterquartileRange,
+    Whiskers,
+    Outliers,
+    /// `{from}`, `{to}`
+    Between,
+    /// `{reach}`
+    WhiskerRule,
+    /// `{from}`
+    AxisCut,
     /// `{mean}`, `{median}`, `{p95}`, `{min}`, `{max}`
     MeanSummary,
-    /// `{method}`, `{q1}`, `{median}`, `{q3}`
+    /// `{method}`, `{q1}`, `{median}`, `{q3}`, `{range}`, `{whiskers}`
     QuartilesSummary,
+    /// `{count}`, `{total}`, `{max}`
+    OutliersSummary,
+    NoOutliers,
     /// `{p50}`, `{max}`, `{from}`, `{to}`
     TailSummary,
     /// `{p50}`

@@ -25,16 +25,6 @@ fn an_extrapolated_figure_is_starred_and_explained() {
 }
 
 #[test]
-fn the_quartiles_zoom_in_and_say_so_unless_the_scale_is_log() {
-    let view = View::of(Quartiles);
-    assert_says(view, &TEN, &["Q1 9.8", "Q3 12.8", "Q3 13.2", "Median 11.0", "1 of 10"]);
-    assert!(view.scene(&TEN, None).ruler.high < 20.0);
-    let log = View { scale: Scale::Log, ..view };
-    assert!(log.scene(&TEN, None).ruler.high > 250.0);
-    assert!(log.figure(&TEN).plot.notes.is_empty());
-}
-
-#[test]
 fn the_biggest_jump_follows_the_method() {
     assert_says(
         View { target: Some(100.0), ..View::of(TailSignature) },

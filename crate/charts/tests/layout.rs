@@ -116,7 +116,8 @@ proptest! {
         prop_assert!(ruler.low < ruler.high);
         for spot in spots {
             let is_before_break = spot.value < 1e-9 && (ruler.floor.is_some() || ruler.low == 0.0);
-            prop_assert!(is_before_break || (ruler.low..=ruler.high).contains(&spot.value), "{spot:?} is off {ruler:?}");
+            let end = ruler.farthest.unwrap_or(ruler.high);
+            prop_assert!(is_before_break || (ruler.low..=end).contains(&spot.value), "{spot:?} is off {ruler:?}");
         }
     }
 

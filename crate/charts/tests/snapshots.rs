@@ -28,6 +28,8 @@ fn word(word: Word) -> String {
         Word::Stretch => "{from} to {to} s".to_owned(),
         Word::ErrorTarget => "target {value}%".to_owned(),
         Word::StallSummary => name,
+        Word::OutliersSummary => format!("{name} {{count}};{{total}};{{max}}"),
+        Word::QuartilesSummary => format!("{name} {BLANKS};{{range}};{{whiskers}}"),
         _ if name.ends_with("Summary") => format!("{name} {BLANKS}"),
         _ => name,
     }

@@ -12,6 +12,9 @@ pub use ticks::Tick;
 pub const SMALLEST: f64 = 1e-9;
 /// The share of a log axis that is set apart for values with no logarithm.
 const ZERO_SLOT: f64 = 0.1;
+/// The share of an axis that is set apart for values past its cut, and the part of that which the break takes.
+const FAR_SLOT: f64 = 0.22;
+const FAR_BREAK: f64 = 0.25;
 /// Dragging this many pixels past the end adds the axis's whole span again.
 const OVERSHOOT: f64 = 60.0;
 
@@ -58,6 +61,8 @@ pub struct Ruler {
     pub high: f64,
     /// On a log axis: the least value, if it has no logarithm. Such values sit before a break, at the start.
     pub floor: Option<f64>,
+    /// On an axis that is cut at `high`: the greatest value. Those up to it are squeezed in after a break, at the end.
+    pub farthest: Option<f64>,
     pub start: f64,
     pub end: f64,
 }
@@ -78,7 +83,8 @@ impl Ruler {
             false => round_ends(min, max),
         };
         let floor = (is_log && min < SMALLEST).then_some(min);
-        Self { scale: if is_log { Scale::Log } else { Scale::Linear }, low, high, floor, start: 0.0, end: 1.0 }
+        let scale = if is_log { Scale::Log } else { Scale::Linear };
+        Self { scale, low, high, floor, farthest: None, start: 0.0, end: 1.0 }
     }
 
     pub fn between(self, start: f64, end: f64) -> Self {
@@ -90,14 +96,23 @@ impl Ruler {
         self.start + if self.floor.is_some() { ZERO_SLOT * (self.end - self.start) } else { 0.0 }
     }
 
+    /// The pixel of `high`, which is before the cut if there is one.
+    pub fn terminus(self) -> f64 {
+        self.end - if self.farthest.is_some() { FAR_SLOT * (self.end - self.start) } else { 0.0 }
+    }
+
     /// A value that is off the axis stops at its end.
     pub fn pixel(self, value: f64) -> f64 {
+        if let Some(farthest) = self.farthest.filter(|_| value > self.high) {
+            let short_by = unit_clamp((farthest - value) / (farthest - self.high));
+            return self.end - short_by * (1.0 - FAR_BREAK) * (self.end - self.terminus());
+        }
         let share = match self.scale {
             Scale::Linear => (value - self.low) / (self.high - self.low),
             Scale::Log if value < SMALLEST => return self.start,
             Scale::Log => libm::log(value / self.low) / libm::log(self.high / self.low),
         };
-        self.origin() + unit_clamp(share) * (self.end - self.origin())
+        self.origin() + unit_clamp(share) * (self.terminus() - self.origin())
     }
 
     /// The round duration under a pointer. Past the end it keeps growing, so a drag can set a new maximum.

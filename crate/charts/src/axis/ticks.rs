@@ -35,6 +35,11 @@ impl Ruler {
             };
             ticks.insert(0, Tick { pixel: self.start, text: format!("{sign}{}", notation.number(0.0)) });
         }
+        // First, so that it is the one to keep its label where two would meet.
+        if let Some(farthest) = self.farthest {
+            let text = if farthest.fract() == 0.0 { notation.number(farthest) } else { notation.figure(farthest) };
+            ticks.insert(0, Tick { pixel: self.end, text });
+        }
         ticks
     }
 

@@ -18,7 +18,7 @@ const TICK: f64 = 4.0;
 
 fn ruler(axis: &Axis, mut extent: Extent) -> Ruler {
     extent.cover(axis.includes.as_slice());
-    let round = Ruler::covering(extent, axis.scale);
+    let round = axis.ruler.unwrap_or_else(|| Ruler::covering(extent, axis.scale));
     Ruler { high: axis.ends_at.filter(|&end| end > round.low).unwrap_or(round.high), ..round }
 }
 
@@ -149,8 +149,12 @@ impl<'a> Sheet<'a> {
             self.placer.place_if_free(&text, [pixel, bottom + TICK + 1.0 + text.height() / 2.0]);
         }
         let mut from = left;
-        if self.x.floor.is_some() {
-            let gap = left.midpoint(self.x.origin());
+        let zero_gap = self.x.floor.map(|_| left.midpoint(self.x.origin()));
+        let far_gap = self.x.farthest.map(|_| self.x.terminus().midpoint(self.x.pixel(self.x.high.next_up())));
+        if let Some(gap) = far_gap {
+            self.stroke([[gap, top], [gap, bottom - TICK]], 1.0, Dash::Dotted, Role::Muted);
+        }
+        if let Some(gap) = zero_gap.or(far_gap) {
             self.hairline([[left, bottom], [gap - 2.5, bottom]], Role::Muted);
             for x in [gap - 2.5, gap + 2.5] {
                 self.hairline([[x - 2.0, bottom + TICK], [x + 2.0, bottom - TICK]], Role::Muted);

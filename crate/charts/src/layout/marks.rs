@@ -5,7 +5,7 @@ use super::frame::MARGIN;
 use super::pile::pile;
 use super::placer::{LINE, Text, Towards};
 use crate::scene::{Dash, Font, Geometry, Point, Rect, Role};
-use crate::spec::{Bin, Labelled, Mark, Sample};
+use crate::spec::{Bin, Mark, Sample};
 
 const DOT: f64 = 5.5;
 /// From a dot's centre to its label.
@@ -72,9 +72,11 @@ impl Sheet<'_> {
                 Mark::Ribbon { points, role } => self.add_ribbon(points, *role),
                 Mark::Ceiling { at, y, role, tip } => self.add_ceiling(at, *y, *role, tip),
                 Mark::Arrow { row, x, role, label } => self.add_arrow(self.rows[*row], *x, *role, label),
-                Mark::Box { row, quartiles, is_strong, tip } => {
-                    self.add_box(self.rows[*row], quartiles, *is_strong, tip)
+                Mark::Span { row, x, role, label } => self.add_span(self.rows[*row], *x, *role, label),
+                Mark::Box { row, quartiles, whiskers, is_strong, tip } => {
+                    self.add_box(self.rows[*row], quartiles, *whiskers, *is_strong, tip)
                 }
+                Mark::Outliers { row, xs, is_strong, tip } => self.add_outliers(self.rows[*row], xs, *is_strong, tip),
             }
         }
         self.label_rules(marks);
@@ -115,29 +117,25 @@ impl Sheet<'_> {
         self.stroke([[from, y - 4.0], [from, y + 4.0]], 1.5, Dash::Solid, role);
         self.stroke([[from, y], [to - head, y]], 1.5, Dash::Solid, role);
         self.fill(Geometry::Triangle([[to, y], [to - head, y - 4.0], [to - head, y + 4.0]]), role, 1.0);
-        let text = self.placer.text(label, Font::Strong, role);
-        let x = from.midpoint(to).max(self.area.left + text.width / 2.0);
-        self.placer.place(&text, [x, y - 5.0 - text.height() / 2.0], Towards::Top);
+        self.label_above([from.midpoint(to), y], role, label);
     }
 
-    fn add_box(&mut self, row: Rect, quartiles: &[Labelled; 3], is_strong: bool, tip: &str) {
-        let [left, median, right] = quartiles.each_ref().map(|quartile| self.x.pixel(quartile.x));
-        let (top, bottom) = (row.top + 4.0, row.top + 23.0);
-        let rect = Rect { left, top, right, bottom };
-        let (role, font, width) =
-            if is_strong { (Role::Percentile, Font::Strong, 2.0) } else { (Role::Muted, Font::Plain, 1.0) };
-        self.fill(Geometry::Rect(rect), Role::Surface, 1.0);
-        self.fill(Geometry::Rect(rect), role, if is_strong { 0.22 } else { 0.07 });
-        for y in [top, bottom] {
-            self.stroke([[left - width / 2.0, y], [right + width / 2.0, y]], width, Dash::Solid, role);
+    fn add_span(&mut self, row: Rect, x: [f64; 2], role: Role, label: &str) {
+        let (ends, y) = (x.map(|x| self.x.pixel(x)), row.bottom - 4.0);
+        self.add_capped_line(ends, y, 1.5, role);
+        self.label_above([ends[0].midpoint(ends[1]), y], role, label);
+    }
+
+    pub(super) fn add_capped_line(&mut self, [from, to]: [f64; 2], y: f64, width: f64, role: Role) {
+        for ends in [[[from, y], [to, y]], [[from, y - 4.0], [from, y + 4.0]], [[to, y - 4.0], [to, y + 4.0]]] {
+            self.stroke(ends, width, Dash::Solid, role);
         }
-        for (x, width) in [(left, width), (median, width + 1.0), (right, width)] {
-            self.stroke([[x, top], [x, bottom]], width, Dash::Solid, role);
-        }
-        let text = |quartile: &Labelled| (self.x.pixel(quartile.x), self.placer.text(&quartile.label, font, role));
-        let texts = quartiles.each_ref().map(text);
-        self.add_callouts(&texts, &[role; 3], bottom, Towards::Bottom);
-        self.spot(rect, tip, quartiles[1].x, None);
+    }
+
+    fn label_above(&mut self, [x, y]: Point, role: Role, label: &str) {
+        let text = self.placer.text(label, Font::Strong, role);
+        let x = x.max(self.area.left + text.width / 2.0);
+        self.placer.place(&text, [x, y - 5.0 - text.height() / 2.0], Towards::Top);
     }
 
     fn label_rules(&mut self, marks: &[Mark]) {
@@ -157,7 +155,7 @@ impl Sheet<'_> {
     }
 
     /// Labels above or below the line at `y`, each joined to its own x by a leader.
-    fn add_callouts(&mut self, texts: &[(f64, Text)], roles: &[Role], y: f64, towards: Towards) {
+    pub(super) fn add_callouts(&mut self, texts: &[(f64, Text)], roles: &[Role], y: f64, towards: Towards) {
         let away = if towards == Towards::Top { -1.0 } else { 1.0 };
         // Above the plot there are no row names to keep clear of.
         let margin = if towards == Towards::Top { 0.0 } else { self.area.left - MARGIN };

@@ -1,6 +1,7 @@
 //! From a plot to a scene: a pure function of the plot and the page.
 
 mod areas;
+mod boxes;
 mod curves;
 mod frame;
 mod marks;

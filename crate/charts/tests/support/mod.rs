@@ -38,10 +38,10 @@ impl Reader {
     pub fn word(self, word: Word) -> String {
         match (self, word) {
             (_, Word::Millis) => "{value} ms".to_owned(),
-            (_, Word::Range | Word::BucketRange) => "{from} to {to}".to_owned(),
+            (_, Word::Range | Word::Between | Word::BucketRange) => "{from} to {to}".to_owned(),
             (_, Word::BucketOpen) => "{from} or more".to_owned(),
             (Self::Terse, Word::Target) => "{percentile} target".to_owned(),
-            (Self::Terse, Word::Zoomed) => "{count} of {total}".to_owned(),
+            (Self::Terse, Word::AxisCut) => "cut at {from}".to_owned(),
             (Self::Terse, _) => format!("{word:?}"),
             (Self::Spanish, _) => "Rango intercuartílico más cercano".to_owned(),
             (Self::Arabic, _) => "الاستكمال الخارجي للمدرّج التكراري".to_owned(),

@@ -28,10 +28,10 @@ const descriptions: Record<OfferedChart, string> = {
 export const charts: Words['charts'] = {
   titles,
   descriptions,
-  scale: 'المقياس',
+  scale: 'التدريج',
   linear: 'خطي',
   log: 'لوغاريتمي',
-  table: 'جدول البيانات',
+  table: 'جدول القيم',
   save: 'حفظ بصيغة \u2066PNG\u2069',
   empty: 'لا توجد طلبات ناجحة لرسمها بعد.',
   latest: 'آخر قيمة',
@@ -70,18 +70,26 @@ export const charts: Words['charts'] = {
     cumulativeP95: '\u2066p95\u2069 التراكمي',
     biggestJump: 'أكبر قفزة',
     timesPrevious: 'القفزة',
-    zoomed:
-      'الرسم مكبَّر حول الصناديق، والقيم الواقعة خارجه: {count} من {total}. يعرضها المقياس اللوغاريتمي كلها، من {min} إلى {max}\u00a0مللي\u00a0ثانية.',
     meanSummary:
       'تتراوح القيم بين {min} و{max}\u00a0مللي\u00a0ثانية. يبلغ الوسيط {median} والمتوسط {mean}، أما \u2066p95\u2069 فيبلغ {p95}.',
-    quartilesSummary: '{method}: يمتد النصف الأوسط من الطلبات من {q1} إلى {q3}\u00a0مللي\u00a0ثانية، والوسيط {median}.',
+    interquartileRange: 'المدى الربعي',
+    whiskers: 'الشاربان',
+    outliers: 'القيم المتطرفة',
+    between: 'من {from} إلى {to}',
+    whiskerRule:
+      'ينتهي الشارب عند آخر قيمة لا يزيد بُعدها عن الصندوق على المدى الربعي مضروبًا في {reach}. الحلقات قيم متطرفة.',
+    axisCut: 'المحور مضغوط بعد {from}\u00a0مللي\u00a0ثانية.',
+    quartilesSummary:
+      '{method}: يمتد النصف الأوسط من الطلبات من {q1} إلى {q3}\u00a0مللي\u00a0ثانية، فالمدى الربعي {range}، والوسيط {median}. الشاربان: {whiskers}.',
+    outliersSummary: 'القيم المتطرفة: {count} من {total}، واستغرق أبطأ طلب {max}\u00a0مللي\u00a0ثانية.',
+    noOutliers: 'لا توجد قيم متطرفة.',
     tailSummary:
-      'من {p50}\u00a0مللي\u00a0ثانية عند \u2066p50\u2069 إلى حد أقصى قدره {max}. أكبر قفزة: من {from} إلى {to}.',
+      'من {p50}\u00a0مللي\u00a0ثانية عند \u2066p50\u2069 إلى أكبر قيمة، وهي {max}. أكبر قفزة: من {from} إلى {to}.',
     interval: 'فترة الثقة \u206695%\u2069',
-    curveBand: 'المظلَّل: فترة الثقة \u206695%\u2069 حيث تكفي العيّنات.',
+    curveBand: 'المظلَّل: فترة الثقة \u206695%\u2069 حيث تكفي القياسات.',
     curveSummary: 'من {p50} مللي ثانية عند الوسيط إلى أبطأ طلب، وهو النقطة الأخيرة، عند {max} مللي ثانية.',
     curvesSummary: 'نقاط A ممتلئة، ونقاط B مفرّغة. الأدنى هو الأسرع.',
     printedSummary: 'الأرقام كما طُبعت أو حُفظت. {figures}',
-    flatTailSummary: 'يبقى زمن الاستجابة {p50}\u00a0مللي\u00a0ثانية من \u2066p50\u2069 إلى الحد الأقصى.',
+    flatTailSummary: 'يبقى زمن الاستجابة {p50}\u00a0مللي\u00a0ثانية من \u2066p50\u2069 إلى أكبر قيمة.',
   },
 };

@@ -69,12 +69,18 @@ export const charts = {
     cumulativeP95: 'Cumulative p95',
     biggestJump: 'Biggest jump',
     timesPrevious: 'Jump',
-    zoomed:
-      'Zoomed in on the boxes, leaving out {count} of {total} values. The log scale shows them all, from {min} to {max}\u00a0ms.',
     meanSummary:
       'The values run from {min} to {max}\u00a0ms, with a median of {median}, a mean of {mean} and a p95 of {p95}.',
+    interquartileRange: 'Interquartile range',
+    whiskers: 'Whiskers',
+    outliers: 'Outliers',
+    between: '{from} to {to}',
+    whiskerRule: 'Whiskers end on the last value within {reach} interquartile ranges of the box. Rings are outliers.',
+    axisCut: 'Past {from}\u00a0ms the axis is squeezed.',
     quartilesSummary:
-      '{method}: the middle half of the requests runs from {q1} to {q3}\u00a0ms, with the median at {median}\u00a0ms.',
+      '{method}: the middle half of the requests runs from {q1} to {q3}\u00a0ms, an interquartile range of {range}, with the median at {median}. Whiskers: {whiskers}.',
+    outliersSummary: 'Outliers: {count} of {total}; the slowest request took {max}\u00a0ms.',
+    noOutliers: 'There are no outliers.',
     tailSummary: 'From {p50}\u00a0ms at p50 to a maximum of {max}\u00a0ms. Biggest jump: {from} to {to}.',
     interval: '95% interval',
     curveBand: 'Shaded: the 95% interval, where the samples give one.',

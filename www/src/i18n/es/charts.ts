@@ -53,14 +53,14 @@ export const charts: Words['charts'] = {
     waitingUsers: 'Usuarios que esperan',
     steadyArrivals: 'Llegadas constantes',
     stallSummary:
-      'En la pausa sombreada, los usuarios que esperan (línea continua) dejan de enviar. Las llegadas constantes (discontinua) siguen.',
+      'En la congelación sombreada, los usuarios que esperan (línea continua) dejan de enviar. Las llegadas constantes (discontinua) siguen.',
     elapsed: 'Tiempo de ejecución (s)',
     stretch: 'De {from} a {to}\u00a0s',
     errorRate: 'Tasa de errores (%)',
     errorTarget: 'Objetivo {value}\u00a0%',
     someOutsideData: 'Algunas cifras se extrapolan más allá de la petición más lenta de su tramo.',
     overTimeSummary:
-      'En tramos de {step}\u00a0s, p95 va de {min} a {max}\u00a0ms. El pico está entre los segundos {from} y {to}.',
+      'En tramos de {step}\u00a0s, el p95 va de {min} a {max}\u00a0ms. El pico está entre los segundos {from} y {to}.',
     errorsSummary:
       'En tramos de {step}\u00a0s, los errores llegan al {max}\u00a0% de las peticiones, entre los segundos {from} y {to}.',
     noErrors: 'No se registró ningún error en toda la ejecución.',
@@ -70,16 +70,23 @@ export const charts: Words['charts'] = {
     cumulativeP95: 'p95 acumulado',
     biggestJump: 'Mayor salto',
     timesPrevious: 'Salto',
-    zoomed:
-      'Vista ampliada de las cajas: deja fuera {count} de {total} valores. La escala log los muestra todos, de {min} a {max}\u00a0ms.',
     meanSummary:
       'Los valores van de {min} a {max}\u00a0ms, con una mediana de {median}, un promedio de {mean} y un p95 de {p95}.',
+    interquartileRange: 'Rango intercuartílico',
+    whiskers: 'Bigotes',
+    outliers: 'Valores atípicos',
+    between: 'de {from} a {to}',
+    whiskerRule:
+      'Cada bigote llega al último valor a no más de {reach} rangos intercuartílicos de la caja. Los aros son valores atípicos.',
+    axisCut: 'Después de {from}\u00a0ms el eje está comprimido.',
     quartilesSummary:
-      '{method}: la mitad central de las peticiones va de {q1} a {q3}\u00a0ms, con la mediana en {median}\u00a0ms.',
+      '{method}: la mitad central de las peticiones va de {q1} a {q3}\u00a0ms, un rango intercuartílico de {range}, con la mediana en {median}. Bigotes: {whiskers}.',
+    outliersSummary: 'Valores atípicos: {count} de {total}; la petición más lenta tardó {max}\u00a0ms.',
+    noOutliers: 'No hay valores atípicos.',
     tailSummary: 'De {p50}\u00a0ms en el p50 a un máximo de {max}\u00a0ms. Mayor salto: de {from} a {to}.',
     interval: 'Intervalo del 95\u00a0%',
-    curveBand: 'Sombreado: el intervalo del 95\u00a0%, hasta donde lo permiten las muestras.',
-    curveSummary: 'Desde {p50}\u00a0ms en p50 hasta la petición más lenta, el último punto, con {max}\u00a0ms.',
+    curveBand: 'Sombreado: el intervalo del 95\u00a0%, hasta donde lo permiten las mediciones.',
+    curveSummary: 'Desde {p50}\u00a0ms en el p50 hasta la petición más lenta, el último punto, con {max}\u00a0ms.',
     curvesSummary: 'A lleva puntos llenos y B, huecos. Más abajo es más rápido.',
     printedSummary: 'Tal como se imprimieron o guardaron. {figures}',
     flatTailSummary: 'Del p50 al máximo, la latencia se mantiene en {p50}\u00a0ms.',

@@ -133,7 +133,7 @@ pub fn with_quartiles(histogram: &Histogram, scale: Scale, wording: Wording) -> 
     marks.extend(bars);
     let quartiles = estimates.each_ref().map(|each| each.labelled(wording));
     let tip = estimates.each_ref().map(|each| each.tip(wording)).join("\n");
-    marks.push(Mark::Box { row: 2, quartiles, is_strong: true, tip });
+    marks.push(Mark::Box { row: 2, quartiles, whiskers: None, is_strong: true, tip });
     let rows = [84.0, 4.0, 54.0].map(Row::unnamed).into();
     Some(Figure {
         plot: Plot { x: axis, y: Vertical::Rows(rows), marks, notes },
