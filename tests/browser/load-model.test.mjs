@@ -30,3 +30,16 @@ test('a stall is hidden from waiting users, on an Arabic phone', () =>
     await widget.locator('#load-stall-summary').waitFor();
     await assertUsable(page);
   }));
+
+test('the note under the stall says whether p95 hides it, with few users and with a long queue', () =>
+  loadModel('en', {}, async (widget) => {
+    const note = widget.locator('table + [role=status]');
+    const row = (figure) => widget.locator(`[data-figure=${figure}] td`);
+    await widget.locator('[name=stall]').check();
+    await says(note, /Without the stall, p95 is 313\.\d ms.*hides the stall/);
+    await says(row('sent'), /^37 177$/);
+    await widget.locator('[name=users]').press('End');
+    await says(note, /p95 is 3,430\.\d ms.*shows the stall too/);
+    await says(row('sent'), /^95 496$/);
+    await says(row('p95'), /^7,895\.\d 8,269\.\d$/);
+  }));

@@ -2,7 +2,7 @@
 
 use latency_engine::refusal::RefusalCode;
 use latency_engine::run::{Outcome, Span};
-use latency_engine::sim::{Arrivals, LoadModel, MAX_PARTIES};
+use latency_engine::sim::{Arrivals, LoadModel, LoadSettings, MAX_PARTIES, Stall};
 
 /// A pool that can serve 100 requests a second.
 fn users(count: usize, think: f64) -> LoadModel {
@@ -62,12 +62,72 @@ fn past_saturation_more_users_only_queue_and_then_time_out() {
 fn waiting_users_hide_a_stall() {
     let stall = Some(Span { start: 20_000.0, end: 25_000.0 });
     let model = LoadModel { stall, timeout: f64::INFINITY, length: 60_000.0, ..users(40, 1000.0) };
-    let [waiting, steady] = [model, model.with_steady_arrivals().unwrap()].map(|model| model.figures().unwrap());
+    let [waiting, steady] = [model.figures(), model.figures_on_schedule()].map(Result::unwrap);
     assert_eq!(waiting.sent[22..25], [0.0; 3]);
     assert_near(steady.sent[20..25].iter().sum(), 5.0 * 40.0 / 1.1, 0.2);
     assert!(waiting.max > 5000.0 && waiting.p95 < 500.0 && steady.p95 > 2000.0);
     for request in model.simulate().unwrap().run.requests().iter() {
         assert!(!(20_000.0..25_000.0).contains(&(request.start.unwrap() + request.duration.unwrap().get())));
+    }
+}
+
+/// The widget's sliders from end to end.
+fn reachable_settings() -> impl Iterator<Item = LoadSettings> {
+    let settings = |users, think, pool| LoadSettings {
+        users,
+        think,
+        pool,
+        service: 100.0,
+        timeout: 1.0,
+        length: 60.0,
+        stall: None,
+        is_steady: false,
+    };
+    (10..=400).step_by(30).flat_map(move |users| {
+        let pools = move |think| [1, 3, 10, 20].map(|pool| settings(users, think, pool));
+        (0..=10).map(|step| f64::from(step) / 2.0).flat_map(pools)
+    })
+}
+
+#[test]
+fn a_schedule_changes_nothing_until_the_server_stalls() {
+    for model in [users(40, 1000.0), users(400, 1000.0), LoadModel { pool: 1, ..users(400, 0.0) }] {
+        let model = LoadModel { timeout: f64::INFINITY, length: 60_000.0, ..model };
+        let [waiting, steady] = [model.figures(), model.figures_on_schedule()].map(Result::unwrap);
+        assert_eq!((waiting.median, waiting.p95, waiting.sent), (steady.median, steady.p95, steady.sent));
+    }
+}
+
+#[test]
+fn at_any_setting_a_stall_hides_from_p95_only_while_one_request_a_user_is_under_1_in_20() {
+    let (mut hidden, mut shown) = (0, 0);
+    for usual in reachable_settings() {
+        let settings = LoadSettings { stall: Some(Stall { from: 20.0, to: 25.0 }), timeout: f64::INFINITY, ..usual };
+        let [waiting, steady] =
+            [false, true].map(|is_steady| LoadSettings { is_steady, ..settings }.figures().unwrap());
+        let (trace, steady_trace) = (waiting.stall.unwrap(), steady.stall.unwrap());
+        assert!(trace.sent <= settings.users && trace.sent <= steady_trace.sent, "{settings:?}");
+        assert!(steady_trace.shows_in_p95, "{settings:?}");
+        let share = settings.users as f64 / waiting.sent.iter().sum::<f64>();
+        if trace.shows_in_p95 {
+            assert!(share > 0.049 && waiting.p95 < steady.p95 + 500.0, "{settings:?}");
+            shown += 1;
+        } else {
+            assert!(share < 0.051 && waiting.p95 < steady.p95 - 1500.0, "{settings:?}");
+            hidden += 1;
+        }
+    }
+    assert!(hidden > 100 && shown > 100, "{hidden} and {shown}");
+}
+
+#[test]
+fn at_any_setting_throughput_is_the_lesser_of_the_demand_and_the_pools_ceiling() {
+    for settings in reachable_settings() {
+        let figures = settings.figures().unwrap();
+        let (demand, ceiling) = (settings.users as f64 / (settings.think + 0.1), settings.pool as f64 * 10.0);
+        assert_near(figures.concurrency, settings.users as f64, 0.06);
+        assert_near(figures.throughput, demand.min(ceiling), 0.2);
+        assert!(figures.utilisation < 100.0 + 1e-6, "{settings:?}");
     }
 }
 

@@ -44,6 +44,8 @@ pub struct LoadTest {
     pub utilisation: f64,
     /// The mean number of requests waiting for a connection.
     pub queue: f64,
+    /// When each request was sent, in order, the warm-up's included.
+    sends: Vec<f64>,
 }
 
 /// Is told when each measured request was sent, its duration and its outcome, and gives the outcome to keep.
@@ -94,10 +96,27 @@ impl LoadModel {
         self.simulate_with(MAX_SIMULATED, &|_| 1.0, &mut |_, _, outcome| Ok(outcome))
     }
 
+    /// Sends each request of `test` at the same moment as it did, reply or no reply. Unless one times out, each also
+    /// brings the same work.
+    pub fn replay(&self, test: &LoadTest) -> Result<LoadTest, RefusalCode> {
+        self.serve(Some(&test.sends), MAX_SIMULATED, &|_| 1.0, &mut |_, _, outcome| Ok(outcome))
+    }
+
     /// Refuses more than `most` requests. Work that begins at a moment takes `slowdown(moment)` times as long.
-    /// The queue is first come, first served, so a request's whole fate is known once it is sent.
     pub fn simulate_with(
         &self,
+        most: usize,
+        slowdown: &dyn Fn(f64) -> f64,
+        observe: Observer,
+    ) -> Result<LoadTest, RefusalCode> {
+        self.serve(None, most, slowdown, observe)
+    }
+
+    /// A `schedule` overrides the arrivals. The queue is first come, first served, so a request's whole fate is known
+    /// once it is sent.
+    fn serve(
+        &self,
+        schedule: Option<&[f64]>,
         most: usize,
         slowdown: &dyn Fn(f64) -> f64,
         observe: Observer,
@@ -106,21 +125,23 @@ impl LoadModel {
             return Err(RefusalCode::BadOption);
         }
         let (mut pauses, mut work) = (Random::new(self.seed, 0), Random::new(self.seed, 1));
-        let (mut sends, mut releases) = (Agenda(Vec::new()), Agenda(vec![-WARM_UP; self.pool]));
+        let (mut due, mut releases) = (Agenda(Vec::new()), Agenda(vec![-WARM_UP; self.pool]));
         match self.arrivals {
-            Arrivals::Users { count, think } => (0..count).for_each(|_| sends.add(think * pauses.unit() - WARM_UP)),
-            Arrivals::Steady { .. } => sends.add(-WARM_UP),
+            Arrivals::Users { count, think } => (0..count).for_each(|_| due.add(think * pauses.unit() - WARM_UP)),
+            Arrivals::Steady { .. } => due.add(-WARM_UP),
         }
         let measured = |from: f64, to: f64| (to.min(self.length) - from.max(0.0)).max(0.0);
         let (mut requests, mut busy, mut waiting) = (Requests::default(), 0.0, 0.0);
-        for _ in 0..=most {
-            let sent = sends.soonest();
+        let mut sends = Vec::new();
+        for index in 0..=most {
+            let sent = schedule.map_or(due.soonest(), |moments| moments.get(index).copied().unwrap_or(self.length));
             if sent >= self.length {
                 let source = Source { has_outcomes: true, ..Source::new(Format::Simulated) };
                 let run = Run::new(requests, source).over(Some(Span { start: 0.0, end: self.length }));
                 let utilisation = 100.0 * busy / (self.length * self.pool as f64);
-                return Ok(LoadTest { run, utilisation, queue: waiting / self.length });
+                return Ok(LoadTest { run, utilisation, queue: waiting / self.length, sends });
             }
+            sends.push(sent);
             let turn = releases.soonest().max(sent);
             let (outcome, duration) = if turn - sent > self.timeout {
                 (Outcome::Timeout, self.timeout)
@@ -131,7 +152,7 @@ impl LoadModel {
                 (Outcome::Ok, done - sent)
             };
             waiting += measured(sent, turn.min(sent + self.timeout));
-            sends.postpone_soonest(match self.arrivals {
+            due.postpone_soonest(match self.arrivals {
                 Arrivals::Users { think, .. } => sent + duration + think * pauses.between(0.5, 1.5),
                 Arrivals::Steady { per_second } => sent + pauses.exponential(1000.0 / per_second),
             });

@@ -26,7 +26,7 @@ pub struct LoadSettings {
     pub timeout: f64,
     pub length: f64,
     pub stall: Option<Stall>,
-    /// Steady arrivals stand in for the users.
+    /// The requests keep the schedule that they have without the stall, instead of waiting for replies.
     pub is_steady: bool,
 }
 
@@ -41,6 +41,6 @@ impl LoadSettings {
             length: self.length * 1000.0,
             seed: 1,
         };
-        if self.is_steady { model.with_steady_arrivals()? } else { model }.figures()
+        if self.is_steady { model.figures_on_schedule() } else { model.figures() }
     }
 }

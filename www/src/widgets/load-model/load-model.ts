@@ -15,10 +15,9 @@ import { define } from '../../ui/define.ts';
 import { keepable, together, type Keepable } from '../../ui/keeping/keepable.ts';
 import { sheets } from '../../ui/styles.ts';
 import { Widget } from '../../ui/widget.ts';
+import { FIRST_CHOICES, RANGES } from './choices.ts';
 import css from './load-model.css';
 
-/** The least, the most and the step of each slider. */
-const RANGES = { users: [10, 400, 10], think: [0, 5, 0.5], pool: [1, 20, 1] } as const;
 const SWEPT = Array.from({ length: RANGES.users[1] / RANGES.users[2] }, (_, index) => (index + 1) * RANGES.users[2]);
 
 const within = ([least, most]: readonly [number, number, number]) =>
@@ -28,7 +27,7 @@ const CHOICES = v.object({ users: within(RANGES.users), think: within(RANGES.thi
 export class LoadModel extends Widget {
   static override styles = [Widget.styles, chartStyles, sheets(css)];
 
-  @state() private settings: LoadChoices = { users: 40, think: 1, pool: 10 };
+  @state() private settings = FIRST_CHOICES;
   @state() private isStalled = false;
 
   /** Kept while only the users change. */
@@ -71,15 +70,19 @@ export class LoadModel extends Widget {
     const { i18n } = this;
     const { load, common, charts } = i18n.words;
     const { waiting, steady } = stallFigures(this.settings);
-    const row = (key: 'rate' | 'median' | 'p95' | 'max', name: string) =>
-      html`<tr data-figure=${key}><th scope="row">${name}</th>${[waiting, steady].map((each) => html`<td>${i18n.figure(each[key])}</td>`)}</tr>`;
-    const inMs = (name: string) => `${name} (${common.ms})`;
+    const row = (key: string, name: string, cells: string[]) =>
+      html`<tr data-figure=${key}><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+    const inMs = (key: 'median' | 'p95' | 'max', name: string) =>
+      row(key, `${name} (${common.ms})`, [waiting[key], steady[key]].map(i18n.figure));
+    const sent = [waiting, steady].map(({ stall }) => i18n.number(stall?.sent ?? 0));
+    const trace = waiting.stall;
     return html`<p class="small">${load.stallTerms}</p>
       <div class="panes">
-        <table>
+        <div class="stack"><table>
           <thead><tr>${(['statistic', 'waitingUsers', 'steadyArrivals'] as const).map((word) => html`<th scope="col">${charts.words[word]}</th>`)}</tr></thead>
-          <tbody>${row('rate', load.rate)}${row('median', inMs(common.median))}${row('p95', inMs(i18n.percentile(95)))}${row('max', inMs(common.max))}</tbody>
+          <tbody>${row('sent', load.sentInStall, sent)}${inMs('median', common.median)}${inMs('p95', i18n.percentile(95))}${inMs('max', common.max)}</tbody>
         </table>
+        <p role="status">${trace && `${load.usualP95(i18n.ms(trace.usualP95))} ${trace.showsInP95 ? load.stallShows : load.stallHides}`}</p></div>
         ${this.chart('load-stall', { stall: { stall: STALL, waiting: waiting.sent, steady: steady.sent } })}
       </div>`;
   }
