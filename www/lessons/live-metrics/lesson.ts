@@ -36,6 +36,8 @@ export const lesson: Lesson = (lab) => {
     blocks: {
       guess: { prediction: 2 },
       live: { element: 'latency-live' },
+      settings: { folded: true },
+      names: { folded: true },
     },
     exercises: [
       { kind: 'interval-rate', seed: 0 },

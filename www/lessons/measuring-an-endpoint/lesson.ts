@@ -6,6 +6,8 @@ import type { Lesson } from '../lesson.ts';
 
 const FAST_SHARE = 0.9;
 
+const probe = (attributes = {}) => ({ element: 'latency-probe', attributes: { ...attributes, 'data-guided': '' } });
+
 /** The givens, steps and answers of an exercise at seed 0, which the lesson works through. */
 function worked(kind: string): Record<string, number> {
   const { given, steps, answers } = variantOf(kind, 0);
@@ -32,13 +34,10 @@ export const lesson: Lesson = (lab) => {
     },
     blocks: {
       guess: { prediction: 2 },
-      samples: { element: 'latency-probe' },
-      benchmark: {
-        element: 'latency-probe',
-        attributes: { mode: 'benchmark', url: 'practice:saturating', requests: 100, concurrency: 1 },
-      },
+      samples: probe(),
+      benchmark: probe({ mode: 'benchmark', url: 'practice:saturating', requests: 100, concurrency: 1 }),
       size: { element: 'latency-size' },
-      compare: { element: 'latency-probe', attributes: { mode: 'compare' } },
+      compare: probe({ mode: 'compare' }),
     },
     exercises: [
       { kind: 'benchmark-throughput', seed: 1 },

@@ -6,6 +6,7 @@ export const probe: MeasuringWords['probe'] = {
   requestsInAll: 'مجموع الطلبات',
   concurrency: 'التزامن',
   timeout: 'المهلة (مللي ثانية)',
+  moreSettings: 'إعدادات أخرى',
   progress: (done, total) => `الطلبات المنتهية: ${done} من ${total}.`,
   running: 'جارٍ القياس…',
   first: 'الطلب الأول',

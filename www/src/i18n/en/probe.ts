@@ -4,6 +4,7 @@ export const probe = {
   requestsInAll: 'Requests, in all',
   concurrency: 'Concurrency',
   timeout: 'Timeout (ms)',
+  moreSettings: 'More settings',
   progress: (done: string, total: string) => `Requests finished: ${done} of ${total}.`,
   running: 'Measuring…',
   first: 'First request',

@@ -6,6 +6,7 @@ export const probe: MeasuringWords['probe'] = {
   requestsInAll: 'Peticiones en total',
   concurrency: 'Concurrencia',
   timeout: 'Tiempo de espera (ms)',
+  moreSettings: 'Más ajustes',
   progress: (done, total) => `Peticiones terminadas: ${done} de ${total}.`,
   running: 'Midiendo…',
   first: 'Primera petición',

@@ -15,6 +15,7 @@ import { segmented } from '../../ui/controls.ts';
 import { define } from '../../ui/define.ts';
 import formCss from '../../ui/endpoint/form.css';
 import { EndpointForm } from '../../ui/endpoint/form.ts';
+import { isGuided } from '../../ui/guided.ts';
 import { keepable, together, type Keepable } from '../../ui/keeping/keepable.ts';
 import { problem, refusalText } from '../../ui/notice.ts';
 import { sheets } from '../../ui/styles.ts';
@@ -95,7 +96,7 @@ export class Probe extends Widget {
     });
     return html`<div class="stack">
       <fieldset class="stack form" ?disabled=${!!progress}>
-        ${modes}${form.fields(i18n)}${this.settings.fields(knownMode, i18n)}${form.permission(i18n)}
+        ${isGuided(this) ? nothing : modes}${form.fields(i18n)}${this.settings.fields(knownMode, i18n)}${form.permission(i18n)}
       </fieldset>
       <div><button type="button" name=${progress ? 'stop' : 'start'} @click=${this.startOrStop}>${progress ? endpoint.stop : endpoint.start}</button></div>
       <div role="alert">${refusal ? problem(refusalText(refusal, i18n)) : nothing}</div>

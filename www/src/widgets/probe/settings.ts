@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { planOf, USUAL, type Plan } from '../../engine/measure/limits.ts';
 import { HTTP_METHODS, type Target } from '../../engine/measure/target.ts';
 import type { Locale } from '../../i18n/locale.ts';
-import { menu } from '../../ui/controls.ts';
+import { disclosure, menu } from '../../ui/controls.ts';
+import { isGuided } from '../../ui/guided.ts';
 import { keepable, together, type Keepable } from '../../ui/keeping/keepable.ts';
 import { TypedNumber } from '../../ui/typed-number.ts';
 
@@ -61,11 +62,18 @@ export class Settings {
       this.method = method;
       this.host.requestUpdate();
     };
-    return html`<div class="settings">
-      ${this.#requests.field(mode === 'compare' ? probe.requestsInAll : report.requests, i18n)}
-      ${mode === 'samples' ? nothing : this.#concurrency.field(probe.concurrency, i18n)}
-      ${this.#timeout.field(probe.timeout, i18n)}
-      ${menu({ name: 'http-method', label: 'HTTP', options, value: this.method, onChange })}
-    </div>`;
+    const requests = this.#requests.field(mode === 'compare' ? probe.requestsInAll : report.requests, i18n);
+    const concurrency = mode === 'samples' ? nothing : this.#concurrency.field(probe.concurrency, i18n);
+    const rest = [
+      this.#timeout.field(probe.timeout, i18n),
+      menu({ name: 'http-method', label: 'HTTP', options, value: this.method, onChange }),
+    ];
+    const row = (...fields: unknown[]) => html`<div class="settings">${fields}</div>`;
+    if (!isGuided(this.host)) return row(requests, concurrency, rest);
+    const folded = (...fields: unknown[]) => disclosure('settings', probe.moreSettings, row(...fields));
+    // Of a lesson's steps, only the benchmark's change a number.
+    return mode === 'benchmark'
+      ? html`${row(concurrency)}${folded(requests, rest)}`
+      : folded(requests, concurrency, rest);
   }
 }

@@ -8,9 +8,10 @@ import { state } from 'lit/decorators.js';
 import * as v from 'valibot';
 import type { Field, RunFinding } from '../../engine/private.ts';
 import { findingOf, WORKED_RUN, type TallyForm } from '../../engine/run-reader.ts';
-import { segmented, valueOf } from '../../ui/controls.ts';
+import { disclosure, segmented, valueOf } from '../../ui/controls.ts';
 import { copyButton } from '../../ui/copy-button.ts';
 import { define } from '../../ui/define.ts';
+import { isGuided } from '../../ui/guided.ts';
 import { keepable, together, type Keepable } from '../../ui/keeping/keepable.ts';
 import { notice, problem, quoted } from '../../ui/notice.ts';
 import { sheets } from '../../ui/styles.ts';
@@ -50,7 +51,7 @@ const EDITS = v.partial(
 );
 
 const group = (title: string, fields: unknown) =>
-  html`<h3>${title}</h3><div class="report-targets" role="group" aria-label=${title}>${fields}</div>`;
+  html`<div class="report-targets" role="group" aria-label=${title}>${fields}</div>`;
 
 export class RunReader extends Widget {
   static override styles = [Widget.styles, sheets(verdictsCss)];
@@ -104,6 +105,12 @@ export class RunReader extends Widget {
       .map(([name, number]) => number.field(labels[name], i18n));
   }
 
+  /** A lesson's steps change only the resources, so there the other parts are folded. */
+  private section(id: string, title: string, fields: unknown, after?: unknown): unknown {
+    const content = [group(title, fields), after];
+    return isGuided(this) && id !== 'resources' ? disclosure(id, title, content) : html`<h3>${title}</h3>${content}`;
+  }
+
   private circumstanceFields(): unknown {
     const { reader } = this.i18n.words;
     const { circumstances } = this;
@@ -117,7 +124,7 @@ export class RunReader extends Widget {
       value: circumstances.side,
       onChange: (side) => this.edit({ side }),
     });
-    return group(reader.finding, [NOTES.map(note), side]);
+    return this.section('circumstances', reader.finding, [NOTES.map(note), side]);
   }
 
   private findingOrProblem(tally: TallyForm): RunFinding | string {
@@ -157,9 +164,9 @@ export class RunReader extends Widget {
           ${finding.targets.length ? verdictList(verdictsOf(finding, i18n)) : report.noTargets}
           ${(finding.bottleneck === 'generatorCpu' ? problem : notice)(bottleneckText(finding, i18n))}`;
     return html`<div class="stack">
-      ${group(report.requests, this.fields(FIELDS.counts))}${population}
-      ${group(reader.resources, this.fields(FIELDS.resources))}
-      ${group(report.targets, this.fields(FIELDS.goals))}
+      ${this.section('counts', report.requests, this.fields(FIELDS.counts), population)}
+      ${this.section('resources', reader.resources, this.fields(FIELDS.resources))}
+      ${this.section('goals', report.targets, this.fields(FIELDS.goals))}
       <div class="stack" role="status">${results}</div>
       ${this.circumstanceFields()}
       <div class="notice" part="finding" ?hidden=${!lines.length}>
