@@ -1,4 +1,5 @@
 // In a lesson, a widget shows the controls that the steps use, and folds the rest.
+import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertUsable, becomes, open, PHONE, says, shows, visit } from './support.mjs';
 
@@ -20,7 +21,7 @@ test('the run reader opens on its resources, follows the lesson’s steps, and s
       await widget.locator(`[name=${name}]`).fill(text);
       await says(widget.locator('[role=status]'), outcome);
     }
-    await open(widget, 'counts');
+    await open(widget, 'own-run');
     await widget.locator('[name=wrongBody]').fill('120');
     await shows(widget, { throughput: '19.6', errorRate: '2.0' });
   }));
@@ -36,4 +37,6 @@ test('each probe shows its addresses, the benchmark its concurrency too, and a f
     await probe(0).locator('[name=requests]').fill('3');
     await probe(0).locator('[name=start]').click();
     await says(probe(0).locator('[role=status]').first(), /3 طلبات/);
+    await probe(0).locator('[name=target-p95]').waitFor({ state: 'attached' });
+    assert.equal(await probe(0).locator('[name=target-p95]').isVisible(), false);
   }));

@@ -84,7 +84,7 @@ test('an outage that outlasts the drain leaves batches undelivered', () =>
   live('en', {}, async ({ widget, named, goTo, summary, status }) => {
     await named('outage').click();
     await goTo(170);
-    await says(status, /Over maxPending/);
+    await says(status, /The queue is over its limit/);
     const [recorded, arrived] = await summary();
     assert(arrived < recorded / 5);
     await says(tally(widget, 'undelivered'), /: \d\d/);

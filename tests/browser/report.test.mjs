@@ -163,7 +163,7 @@ for (const lang of ['en', 'es', 'ar'])
 test('a Spanish CSV has decimal commas and semicolons', () =>
   visit('index.html?lang=es', { locale: 'es-ES' }, async (page, widget) => {
     await load(widget);
-    assert.match(await saved(page, widget, 'CSV'), /\n"Throughput \(éxitos\/s\)";19,6\r/);
+    assert.match(await saved(page, widget, 'CSV'), /\n"Throughput \(exitosas\/s\)";19,6\r/);
   }));
 
 test('a typed list has its report tucked away, and it says what a list cannot decide', () =>

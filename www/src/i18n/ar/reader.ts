@@ -16,6 +16,7 @@ export const reader: Words['reader'] = {
   },
   population: 'الطلبات الداخلة في الوسيط',
   resources: 'الموارد',
+  ownRun: 'أدخل تشغيلًا من عندك',
   finding: 'الاستنتاج',
   notes: { window: 'النافذة الزمنية', environment: 'البيئة', tool: 'الأداة' },
   staging: 'ما قبل الإنتاج',

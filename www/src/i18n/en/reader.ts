@@ -14,6 +14,7 @@ export const reader = {
   },
   population: 'Requests in the median',
   resources: 'Resources',
+  ownRun: 'Enter a run of your own',
   finding: 'Finding',
   notes: { window: 'Time window', environment: 'Environment', tool: 'Tool' },
   staging: 'staging',

@@ -16,6 +16,7 @@ export const reader: Words['reader'] = {
   },
   population: 'Peticiones en la mediana',
   resources: 'Recursos',
+  ownRun: 'Escribe una ejecución tuya',
   finding: 'Hallazgo',
   notes: { window: 'Ventana de tiempo', environment: 'Entorno', tool: 'Herramienta' },
   staging: 'preproducción',

@@ -11,6 +11,7 @@ import { ComparisonView } from '../../ui/comparison/view.ts';
 import { disclosure, segmented } from '../../ui/controls.ts';
 import { download } from '../../ui/download.ts';
 import { hiddenTimingText } from '../../ui/endpoint/faults.ts';
+import { isGuided } from '../../ui/guided.ts';
 import { together, type Keepable } from '../../ui/keeping/keepable.ts';
 import { button, notice } from '../../ui/notice.ts';
 import { awaited } from '../../ui/pending.ts';
@@ -85,12 +86,12 @@ export class Results {
     const verdicts = run.analysis({ ...TERMS, targets: goals }).targets.map((each) => verdictOf(each, i18n));
     const view = { run, ...TERMS, targets: latency, i18n };
     const tail = run.tail();
+    const judged = html`<div class="settings">${this.#p95.field(fields.percentile(i18n.percentile(95)), i18n)}${this.#errors.field(fields.errorRate, i18n)}</div>
+      <div aria-live="polite">${verdicts.length ? verdictList(verdicts) : nothing}</div>`;
     return html`<div class="panes">
       <div class="stack">
         ${mainFigures(run, i18n)}${table}
-        <p><b>${targets}</b></p>
-        <div class="settings">${this.#p95.field(fields.percentile(i18n.percentile(95)), i18n)}${this.#errors.field(fields.errorRate, i18n)}</div>
-        <div aria-live="polite">${verdicts.length ? verdictList(verdicts) : nothing}</div>
+        ${isGuided(this.host) ? disclosure('targets', targets, judged) : html`<p><b>${targets}</b></p>${judged}`}
       </div>
       <div>
         ${chartFrame({ ...view, chart: 'mean-vs-p95' })}

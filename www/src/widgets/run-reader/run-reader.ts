@@ -51,7 +51,7 @@ const EDITS = v.partial(
 );
 
 const group = (title: string, fields: unknown) =>
-  html`<div class="report-targets" role="group" aria-label=${title}>${fields}</div>`;
+  html`<h3>${title}</h3><div class="report-targets" role="group" aria-label=${title}>${fields}</div>`;
 
 export class RunReader extends Widget {
   static override styles = [Widget.styles, sheets(verdictsCss)];
@@ -105,12 +105,6 @@ export class RunReader extends Widget {
       .map(([name, number]) => number.field(labels[name], i18n));
   }
 
-  /** A lesson's steps change only the resources, so there the other parts are folded. */
-  private section(id: string, title: string, fields: unknown, after?: unknown): unknown {
-    const content = [group(title, fields), after];
-    return isGuided(this) && id !== 'resources' ? disclosure(id, title, content) : html`<h3>${title}</h3>${content}`;
-  }
-
   private circumstanceFields(): unknown {
     const { reader } = this.i18n.words;
     const { circumstances } = this;
@@ -124,7 +118,7 @@ export class RunReader extends Widget {
       value: circumstances.side,
       onChange: (side) => this.edit({ side }),
     });
-    return this.section('circumstances', reader.finding, [NOTES.map(note), side]);
+    return group(reader.finding, [NOTES.map(note), side]);
   }
 
   private findingOrProblem(tally: TallyForm): RunFinding | string {
@@ -163,16 +157,19 @@ export class RunReader extends Widget {
           ${assumed.map((text) => notice(text))}
           ${finding.targets.length ? verdictList(verdictsOf(finding, i18n)) : report.noTargets}
           ${(finding.bottleneck === 'generatorCpu' ? problem : notice)(bottleneckText(finding, i18n))}`;
-    return html`<div class="stack">
-      ${this.section('counts', report.requests, this.fields(FIELDS.counts), population)}
-      ${this.section('resources', reader.resources, this.fields(FIELDS.resources))}
-      ${this.section('goals', report.targets, this.fields(FIELDS.goals))}
-      <div class="stack" role="status">${results}</div>
-      ${this.circumstanceFields()}
-      <div class="notice" part="finding" ?hidden=${!lines.length}>
-        ${lines.map((line) => html`<p>${line}</p>`)}${copyButton(() => lines.join('\n'), i18n)}
-      </div>
+    const counts = [group(report.requests, this.fields(FIELDS.counts)), population];
+    const resources = group(reader.resources, this.fields(FIELDS.resources));
+    const goals = group(report.targets, this.fields(FIELDS.goals));
+    const status = html`<div class="stack" role="status">${results}</div>`;
+    const written = html`<div class="notice" part="finding" ?hidden=${!lines.length}>
+      ${lines.map((line) => html`<p>${line}</p>`)}${copyButton(() => lines.join('\n'), i18n)}
     </div>`;
+    const notes = this.circumstanceFields();
+    // A lesson's steps change only the resources.
+    const parts = isGuided(this)
+      ? [resources, status, written, disclosure('own-run', reader.ownRun, [counts, goals, notes])]
+      : [counts, resources, goals, status, notes, written];
+    return html`<div class="stack">${parts}</div>`;
   }
 }
 
