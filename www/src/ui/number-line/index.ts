@@ -30,7 +30,7 @@ import css from './number-line.css';
 
 export { axisFor, axisOver, type Axis } from './axis.ts';
 export type { Handle } from './handles.ts';
-export { boxMarks, labels, rule, type Box, type Dot, type Label, type Scale } from './marks.ts';
+export { boxMarks, labels, rule, widthOf, type Box, type Dot, type Label, type Scale } from './marks.ts';
 
 export const numberLineStyles = sheets(css);
 

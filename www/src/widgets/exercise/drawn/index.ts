@@ -1,26 +1,57 @@
 // The chart of an exercise that is answered on one, or asked with one.
-import { nothing, type CSSResultGroup } from 'lit';
-import type { ExerciseKind, Variant } from '../../../engine/private.ts';
-import type { Locale } from '../../../i18n/locale.ts';
+import { html, nothing, type CSSResultGroup } from 'lit';
+import type { ExerciseKind } from '../../../engine/private.ts';
+import { numberLineStyles } from '../../../ui/number-line/index.ts';
+import { sheets } from '../../../ui/styles.ts';
+import { figure, listOf, numberOf, type Board, type Drawn } from './board.ts';
+import { box } from './box.ts';
+import css from './drawn.css';
+import { percentile } from './percentile.ts';
+import { shape } from './shape.ts';
+import { signature } from './signature.ts';
 
-export interface Board {
-  kind: ExerciseKind;
-  variant: Variant;
-  i18n: Locale;
-  /** The text of each typed field, in the reader's notation. The drawing has no other state. */
-  replies: Readonly<Record<string, string>>;
-  /** Replaces the text of some fields. Absent on paper. */
-  onReplies?: (texts: Record<string, string>) => void;
-  showsSolution: boolean;
-}
+export type { Board } from './board.ts';
 
-export const drawingStyles: CSSResultGroup = [];
+const DRAWN: Partial<Record<ExerciseKind, Drawn>> = {
+  'build-a-box': box,
+  'place-a-percentile': percentile,
+  'shape-the-data': shape,
+};
+const WITH_SIGNATURES: readonly string[] = ['classify-signature', 'read-signatures'];
+/** The given that each answer is about. */
+const SIGNATURES: Partial<Record<string, string>> = { first: 'a', second: 'b', third: 'c' };
+
+export const drawingStyles: CSSResultGroup = [numberLineStyles, sheets(css)];
 
 /** It stands between the question and the fields. */
-export const drawing = (_board: Board): unknown => nothing;
+export function drawing(board: Board): unknown {
+  const { kind, i18n, onReplies, showsSolution } = board;
+  const drawn = DRAWN[kind];
+  if (!drawn) return nothing;
+  const words = i18n.exerciseWords.drawing;
+  const isKey = showsSolution && !onReplies;
+  return [
+    isKey ? nothing : figure('attempt', onReplies ? words.drag : words.draw, drawn.attempt(board), i18n),
+    showsSolution ? figure('solved', html`<b class="good">${words.solved}</b>`, drawn.solved(board), i18n) : nothing,
+  ];
+}
 
 /** It stands above one answer's field or options. */
-export const drawingFor = (_answer: string, _board: Board): unknown => nothing;
+export function drawingFor(answer: string, { kind, variant, i18n }: Board): unknown {
+  const given = WITH_SIGNATURES.includes(kind) && SIGNATURES[answer];
+  if (!given) return nothing;
+  const caption = html`<b class="letter">${given.toUpperCase()}</b> ${i18n.exerciseWords.drawing.inMs}`;
+  return figure('signature', caption, signature(listOf(variant, given), numberOf(variant, 'target'), i18n), i18n);
+}
 
 /** What the fields hold before the learner does anything. Any other is empty. */
-export const startingReplies = (_board: Pick<Board, 'kind' | 'variant' | 'i18n'>): Record<string, string> => ({});
+export function startingReplies({
+  kind,
+  variant,
+  i18n,
+}: Pick<Board, 'kind' | 'variant' | 'i18n'>): Record<string, string> {
+  const start = kind === 'shape-the-data' ? listOf(variant, 'start') : [];
+  return Object.fromEntries(
+    variant.answers.slice(0, start.length).map(({ name }, place) => [name, i18n.typed(start[place] ?? 0)]),
+  );
+}

@@ -1,0 +1,64 @@
+// A box and its whiskers, built over the dots.
+import { axisFor, boxMarks, labels, rule, type Box, type Scale } from '../../../ui/number-line/index.ts';
+import { handleFor, listOf, numberOf, replyOf, rightAnswers, spoken, type Board, type Drawn } from './board.ts';
+
+/** From left to right. */
+const PARTS = ['lowWhisker', 'q1', 'median', 'q3', 'highWhisker'] as const;
+const PILE_HEIGHT = 40;
+const HEIGHT = 98;
+
+function overDots({ variant, i18n }: Board) {
+  const dots = listOf(variant, 'sorted');
+  const summary = i18n.exerciseWords.drawing.dots(spoken(dots, i18n));
+  return { axis: axisFor(dots, numberOf(variant, 'reach')), dots, summary, height: HEIGHT, pileHeight: PILE_HEIGHT };
+}
+
+/** Its figures stand above it, where the finger on a handle does not hide them. */
+function figuredBox(scale: Scale, box: Box, tone: string, { i18n }: Board): unknown {
+  const top = scale.base - HEIGHT;
+  const placed = PARTS.flatMap((part) => box[part] ?? []);
+  const figures = placed.map((value) => ({ value, text: i18n.number(value), tone }));
+  return [boxMarks(scale, box, top + 42, tone), labels(scale, figures, top + 12, top + 26)];
+}
+
+export const box: Drawn = {
+  attempt(board) {
+    const { parts, grips } = board.i18n.exerciseWords.drawing;
+    const built: Box = Object.fromEntries(PARTS.map((part) => [part, replyOf(board, part)]));
+    const reach = numberOf(board.variant, 'reach');
+    return {
+      ...overDots(board),
+      marks: (scale) => figuredBox(scale, built, 'percentile', board),
+      handles: PARTS.flatMap((id, place) =>
+        handleFor(board, {
+          id,
+          name: parts[id],
+          label: grips[id],
+          step: 1,
+          rest: Math.round((reach * (place + 0.5)) / PARTS.length),
+        }),
+      ),
+    };
+  },
+
+  solved(board) {
+    const { variant, i18n } = board;
+    const words = i18n.exerciseWords.drawing;
+    const { dots, summary, ...picture } = overDots(board);
+    const [right, outliers] = [rightAnswers(variant), listOf(variant, 'outliers')];
+    const fences = [numberOf(variant, 'lowFence'), numberOf(variant, 'highFence')]
+      .filter((value) => value >= 0)
+      .map((value) => ({ value, text: words.fence(i18n.number(value)), tone: 'warning dashed' }));
+    return {
+      ...picture,
+      height: HEIGHT + 18,
+      summary: `${summary} ${i18n.and(PARTS.map((part) => `${words.parts[part]}: ${i18n.ms(right[part])}`))}.`,
+      dots: dots.map((value) => ({ value, tone: outliers.includes(value) ? 'warning' : '' })),
+      marks: (scale) => [
+        fences.map((fence) => rule(scale, fence, 16)),
+        labels(scale, fences, 12),
+        figuredBox(scale, right, 'good', board),
+      ],
+    };
+  },
+};
