@@ -113,7 +113,7 @@ export const drawnKinds: typeof english = {
       'ابنِ المخطط الصندوقي لأزمنة الاستجابة التالية، وعددها {n}، وهي بالمللي ثانية.',
       '`{values}`',
       CONVENTIONS[convention as keyof Conventions],
-      'ينتهي كل شارب عند آخر قيمة لا تبعد عن الصندوق أكثر من مدى ربعي ونصف.',
+      'ينتهي كل شارب عند آخر قيمة لا تتجاوز سياجه، والسياج يبعد عن الصندوق بمقدار مدى ربعي ونصف.',
     ],
     labels: drawing.parts,
     mistakes: {

@@ -117,7 +117,7 @@ export const drawnKinds = {
       'Build the box plot of these {n} latencies, in ms.',
       '`{values}`',
       CONVENTIONS[convention as keyof Conventions],
-      'Each whisker ends on the last value within {1.5} interquartile ranges of the box.',
+      'Each whisker ends on the last value that does not pass its fence, {1.5} interquartile ranges from the box.',
     ],
     labels: drawing.parts,
     mistakes: {

@@ -8,7 +8,7 @@ export const drawing: typeof englishDrawing = {
   notPlaced: 'Sin colocar',
   dots: (values) => `Un punto por cada latencia, en ms: ${values}.`,
   request: (letter) => `Petición ${letter}`,
-  fence: (value) => `Límite: ${value}`,
+  fence: (value) => `Barrera: ${value}`,
   target: (value) => `Objetivo: ${value}`,
   parts: { lowWhisker: 'Bigote inferior', q1: 'Q1', median: 'Mediana', q3: 'Q3', highWhisker: 'Bigote superior' },
   grips: { lowWhisker: 'Inferior', q1: 'Q1', median: 'Mediana', q3: 'Q3', highWhisker: 'Superior' },
@@ -114,7 +114,7 @@ export const drawnKinds: typeof english = {
       'Construye el diagrama de caja de estas {n} latencias, en ms.',
       '`{values}`',
       CONVENTIONS[convention as keyof Conventions],
-      'Cada bigote termina en el último valor que dista de la caja {1.5} rangos intercuartílicos o menos.',
+      'Cada bigote termina en el último valor que no pasa su barrera, situada a {1.5} rangos intercuartílicos de la caja.',
     ],
     labels: drawing.parts,
     mistakes: {
@@ -125,22 +125,22 @@ export const drawnKinds: typeof english = {
       'off-middle':
         'Ese valor está justo al lado del centro. La mediana deja la misma cantidad de valores a cada lado.',
       'whisker-to-fence':
-        'Ese es el límite, y ninguna petición tardó eso. El bigote termina en el último valor real que queda dentro.',
+        'Esa es la barrera, y ninguna petición tardó eso. El bigote termina en el último valor real que queda dentro.',
       'whisker-to-outlier':
-        'Ese valor queda fuera del límite: es atípico. Conserva su propio punto, y el bigote termina antes.',
-      'whisker-too-short': 'El bigote puede llegar más lejos: el valor siguiente todavía queda dentro del límite.',
+        'Ese valor queda fuera de la barrera: es atípico. Conserva su propio punto, y el bigote termina antes.',
+      'whisker-too-short': 'El bigote puede llegar más lejos: el valor siguiente todavía queda dentro de la barrera.',
       'used-range':
-        'Usaste el rango completo. El límite sale del rango intercuartílico, `Q3 − Q1`, y el bigote termina en un valor que quede dentro.',
+        'Usaste el rango completo. La barrera sale del rango intercuartílico, `Q3 − Q1`, y el bigote termina en un valor que quede dentro.',
     },
-    hint: 'Coloca primero la caja. Su ancho es `Q3 − Q1`, y cada límite queda a {1.5} anchos de ella. Después busca el último punto dentro de cada límite.',
+    hint: 'Coloca primero la caja. Su ancho es `Q3 − Q1`, y cada barrera queda a {1.5} anchos de ella. Después busca el último punto dentro de cada barrera.',
     solution: [
       'En orden, con la mediana en {median} ms:',
       '`{sorted}`',
       convention === 'halves' ? 'Q1 y Q3 son las medianas de las dos mitades:' : POSITIONS,
       convention === 'halves' && '`{lowerHalf} → {q1}\n{upperHalf} → {q3}`',
-      'El rango intercuartílico y, con él, los dos límites:',
+      'El rango intercuartílico y, con él, las dos barreras:',
       '`{q3} − {q1} = {iqr}\n{q1} − {1.5} × {iqr} = {lowFence}\n{q3} + {1.5} × {iqr} = {highFence}`',
-      'Los bigotes terminan en los últimos valores dentro de los límites. Fuera, como atípicos: `{outliers}`.',
+      'Los bigotes terminan en los últimos valores dentro de las barreras. Fuera, como atípicos: `{outliers}`.',
       'Cada una de las cuatro partes tiene cerca de un cuarto de los datos. Una parte más larga no tiene más datos: los tiene más dispersos.',
     ],
   }),
