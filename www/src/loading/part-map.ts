@@ -53,7 +53,9 @@ const OWN_WORDS: Partial<Record<string, string>> = {
   classes: 'classes.ts',
   exercise: 'exercises/index.ts',
   'fan-out': 'fan-out.ts',
+  predict: 'predict.ts',
   probe: 'measuring.ts',
+  sampling: 'sampling.ts',
   size: 'measuring.ts',
   threshold: 'threshold.ts',
 };

@@ -1,8 +1,9 @@
-import type { Words } from '../en/widgets.ts';
-import { ltr } from '../text.ts';
+import type { PredictWords } from '../en/predict.ts';
 
-export const predict: Words['predict'] = {
-  task: `كل نقطة طلب. حرّك العلامتين إلى حيث تتوقع المتوسط والمئين ${ltr('p95')} (بالطريقة الشاملة).`,
+export const predict: PredictWords = {
+  task: (asked) => `كل نقطة طلب. حرّك العلامتين إلى حيث تتوقع المتوسط و${asked}.`,
+  median: { task: 'الوسيط', result: 'للوسيط' },
+  percentile: (name) => ({ task: `المئين ${name} (بالطريقة الشاملة)`, result: `للمئين ${name}` }),
   dots: (min, max) => `طلبات من ${min} إلى ${max}`,
   yours: (time) => `توقّعك ${time}`,
   truth: (time) => `الصحيح ${time}`,
@@ -11,5 +12,5 @@ export const predict: Words['predict'] = {
   close: 'قريبًا جدًا',
   low: (gap) => `أقل من الصحيح بمقدار ${gap}`,
   high: (gap) => `أعلى من الصحيح بمقدار ${gap}`,
-  gaps: (mean, p95) => `جاء توقّعك للمتوسط ${mean}، وللمئين ${ltr('p95')} ${p95}.`,
+  gaps: (mean, asked, gap) => `جاء توقّعك للمتوسط ${mean}، و${asked} ${gap}.`,
 };

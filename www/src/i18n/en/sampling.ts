@@ -1,11 +1,17 @@
 export const sampling = {
-  size: 'Samples in each draw',
-  again: 'Draw again',
+  size: 'Requests in each test',
+  again: (tests: string) => `Run ${tests} new tests`,
+  truth: (time: string) => `True p99: ${time}`,
+  range: (least: string, most: string) => `These tests give a p99 of ${least} to ${most}.`,
+  holding: (count: string, all: string) => `${count} of the ${all} intervals hold the true p99.`,
+  openEnded: 'With so few requests, no interval has an upper end.',
+  key: 'Each row is one test. Its dot is its inclusive p99, in ms, and its bar is its 95% interval. A bar that misses the true p99 is red, and marked\u00a0×.',
+  table: 'Each test’s figures',
+  tableKey: 'In ms. A dash: too few requests for that end of the interval.',
+  test: 'Test',
   from: 'From',
   to: 'To',
   misses: 'Misses the true p99',
-  range: (latest: string, least: string, most: string) =>
-    `Latest p99: ${latest}. These draws give ${least} to ${most}.`,
-  truth: (time: string) => `The true p99 is ${time}.`,
-  key: 'Newest first. Dot: inclusive p99. Bar: its 95% interval, red if it misses the line of the true p99. A dash: too few samples for that end.',
 };
+
+export type SamplingWords = typeof sampling;

@@ -1,7 +1,9 @@
-import type { Words } from '../en/widgets.ts';
+import type { PredictWords } from '../en/predict.ts';
 
-export const predict: Words['predict'] = {
-  task: 'Cada punto es una petición. Desliza las marcas hasta donde esperas el promedio y el p95 (método inclusivo).',
+export const predict: PredictWords = {
+  task: (asked) => `Cada punto es una petición. Desliza las marcas hasta donde esperas el promedio y ${asked}.`,
+  median: { task: 'la mediana', result: 'mediana' },
+  percentile: (name) => ({ task: `el ${name} (método inclusivo)`, result: name }),
   dots: (min, max) => `Peticiones de ${min} a ${max}`,
   yours: (time) => `dices ${time}`,
   truth: (time) => `Es ${time}`,
@@ -10,5 +12,5 @@ export const predict: Words['predict'] = {
   close: 'muy cerca',
   low: (gap) => `${gap} por debajo`,
   high: (gap) => `${gap} por encima`,
-  gaps: (mean, p95) => `Tu promedio quedó ${mean} y tu p95, ${p95}.`,
+  gaps: (mean, asked, gap) => `Tu promedio quedó ${mean} y tu ${asked}, ${gap}.`,
 };

@@ -8,11 +8,9 @@ import { keeping } from './keeping.ts';
 import { live } from './live.ts';
 import { load } from './load.ts';
 import { playground } from './playground.ts';
-import { predict } from './predict.ts';
 import { reader } from './reader.ts';
 import { reading } from './reading.ts';
 import { report } from './report.ts';
-import { sampling } from './sampling.ts';
 import { stopped } from './stopped.ts';
 import { waterfall } from './waterfall.ts';
 import { windows } from './windows.ts';
@@ -26,11 +24,9 @@ export const widgets: Words = {
   live,
   load,
   playground,
-  predict,
   reader,
   reading,
   report,
-  sampling,
   stopped,
   tail,
   waterfall,

@@ -1,31 +1,39 @@
 /**
- * `<latency-predict>`: place the mean and p95 on the data, and only then see them.
+ * `<latency-predict>`: place the mean and a percentile on the data, and only then see them.
  *
- * Attributes: values, lang, locale.
+ * Attributes: values, percentile, lang, locale.
  */
 import { html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
 import * as v from 'valibot';
 import { PLAIN } from '../../engine/numbers.ts';
 import { presetRun } from '../../engine/private.ts';
 import { fromValues } from '../../engine/run.ts';
 import { ENGINE_CORE } from '../../engine/start.ts';
+import { catalogue, WIDGET_WORDS } from '../../i18n/catalogues.ts';
+import type { PredictWords } from '../../i18n/en/predict.ts';
 import type { Part } from '../../loading/part.ts';
 import { asText } from '../../ui/attributes.ts';
-import { valueOf } from '../../ui/controls.ts';
 import { define } from '../../ui/define.ts';
 import { keepable, type Keepable } from '../../ui/keeping/keepable.ts';
 import { button, notice } from '../../ui/notice.ts';
+import { multiple, ticksOf } from '../../ui/number-line/axis.ts';
+import { labels, numberLine, numberLineStyles, rule, type Handle, type Scale } from '../../ui/number-line/index.ts';
 import { sheets } from '../../ui/styles.ts';
 import { Widget } from '../../ui/widget.ts';
-import { axisFor, plot, type Mark } from './plot.ts';
 import css from './predict.css';
 
+const WORDS = catalogue(
+  async (language) => ((await import(`../../i18n/${language}/predict.ts`)) as { predict: PredictWords }).predict,
+);
+
+/** The names are part of the stored format, so `p95` stands for whichever percentile is asked. */
 const FIGURES = ['mean', 'p95'] as const;
 type Figure = (typeof FIGURES)[number];
 
-const COLOURS = { mean: 'mean', p95: 'percentile' };
+const USUAL_PERCENTILE = 95;
+const MEDIAN = 50;
+const TICKS = 5;
 const NOTCHES_PER_TICK = 50;
 /** A guess within this share of the axis is close. */
 const CLOSE = 0.02;
@@ -33,30 +41,46 @@ const CLOSE = 0.02;
 const GUESSES = v.object({ notches: v.object({ mean: v.number(), p95: v.number() }), isRevealed: v.boolean() });
 
 export class Predict extends Widget {
-  static override styles = [Widget.styles, sheets(css)];
+  static override styles = [Widget.styles, numberLineStyles, sheets(css)];
 
   @property() values?: string | readonly number[] | Float64Array;
+  @property() percentile?: string | number;
 
   @state() private notches = { mean: 0, p95: 0 };
   @state() private isRevealed = false;
 
-  private samples: Float64Array = new Float64Array();
+  protected override readonly catalogues = [WIDGET_WORDS, WORDS];
+
+  private p = USUAL_PERCENTILE;
+  private samples: number[] = [];
+  private range = { min: 0, max: 0 };
   private truth = { mean: 0, p95: 0 };
-  private axis = axisFor(0);
+  private axis = { from: 0, to: 1 };
+  private notch = 1;
 
   protected override get engine(): Part {
     return ENGINE_CORE;
   }
 
+  private get words(): PredictWords {
+    return WORDS[this.i18n.language].value;
+  }
+
   protected override prepare(changed: PropertyValues): void {
-    if (this.hasUpdated && !changed.has('values')) return;
+    if (this.hasUpdated && !changed.has('values') && !changed.has('percentile')) return;
     const parts = asText(this.values).match(/[^\s,]+/g);
     const given = this.setting('values', () => parts && fromValues(parts.map(PLAIN.readDuration)));
+    const asked = asText(this.percentile);
+    this.p = this.setting('percentile', () => (asked ? PLAIN.readPercent(asked) : undefined)) ?? USUAL_PERCENTILE;
     const run = given ?? presetRun('ten-values');
-    const { mean, max } = run.report();
-    this.samples = run.values();
-    this.truth = { mean: mean ?? 0, p95: run.percentile(95) ?? 0 };
-    this.axis = axisFor(max ?? 0);
+    const { mean, min, max } = run.report();
+    this.samples = [...run.values()];
+    this.range = { min: min ?? 0, max: max ?? 0 };
+    this.truth = { mean: mean ?? 0, p95: run.percentile(this.p) ?? 0 };
+    const reach = this.range.max || 1;
+    const [, tick = reach] = ticksOf({ from: 0, to: reach }, TICKS);
+    this.axis = { from: 0, to: multiple(Math.ceil(reach / tick), tick) };
+    this.notch = tick / NOTCHES_PER_TICK;
     this.notches = { mean: 0, p95: 0 };
     this.isRevealed = false;
     run.free();
@@ -71,48 +95,91 @@ export class Predict extends Widget {
   }
 
   private guess(figure: Figure): number {
-    return (this.notches[figure] * this.axis.tick) / NOTCHES_PER_TICK;
+    return multiple(this.notches[figure], this.notch);
+  }
+
+  private idOf(figure: Figure): string {
+    return figure === 'mean' ? figure : `p${this.p}`;
   }
 
   private nameOf(figure: Figure): string {
-    return figure === 'mean' ? this.i18n.words.common.mean : this.i18n.percentile(95);
+    const { common } = this.i18n.words;
+    if (figure === 'mean') return common.mean;
+    return this.p === MEDIAN ? common.median : this.i18n.percentile(this.p);
   }
 
-  private slider(figure: Figure) {
-    const { i18n, axis } = this;
-    const guess = i18n.ms(this.guess(figure));
-    const move = (event: Event) => (this.notches = { ...this.notches, [figure]: Number(valueOf(event)) });
-    return html`<label class=${COLOURS[figure]}>
-      <span class="row spread">
-        <span>${this.nameOf(figure)}: ${i18n.words.predict.yours(guess)}</span>
-        ${this.isRevealed ? html`<span data-stat=${figure}>${i18n.words.predict.truth(i18n.ms(this.truth[figure]))}</span>` : nothing}
-      </span>
-      <input type="range" name=${figure} dir="ltr" max=${Math.round((axis.end / axis.tick) * NOTCHES_PER_TICK)}
-        .value=${live(String(this.notches[figure]))} aria-label=${this.nameOf(figure)} aria-valuetext=${guess}
-        ?disabled=${this.isRevealed} @input=${move} />
-    </label>`;
+  private toneOf(figure: Figure): string {
+    if (figure === 'mean') return figure;
+    return this.p === MEDIAN ? 'median' : 'percentile';
+  }
+
+  private handle(figure: Figure): Handle {
+    const [name, value] = [this.nameOf(figure), this.guess(figure)];
+    const onMove = (ms: number) => {
+      this.notches = { ...this.notches, [figure]: Math.round(ms / this.notch) };
+      // A guess is never changed in sight of the truth.
+      this.isRevealed = false;
+    };
+    const text = this.i18n.ms(value);
+    return {
+      id: this.idOf(figure),
+      name,
+      label: name,
+      value,
+      text,
+      step: this.notch,
+      tone: this.toneOf(figure),
+      onMove,
+    };
+  }
+
+  private marks(scale: Scale): unknown {
+    const guesses = FIGURES.map((figure) =>
+      rule(scale, { value: this.guess(figure), tone: `${this.toneOf(figure)} dashed` }, 44),
+    );
+    if (!this.isRevealed) return guesses;
+    const truths = FIGURES.map((figure) => ({
+      value: this.truth[figure],
+      tone: this.toneOf(figure),
+      text: this.nameOf(figure),
+    }));
+    return [guesses, truths.map((truth) => rule(scale, truth, 28)), labels(scale, truths, 12, 28)];
   }
 
   private gap(figure: Figure): string {
-    const { close, low, high } = this.i18n.words.predict;
+    const { close, low, high } = this.words;
     const gap = this.guess(figure) - this.truth[figure];
-    if (Math.abs(gap) <= CLOSE * this.axis.end) return close;
+    if (Math.abs(gap) <= CLOSE * this.axis.to) return close;
     return (gap < 0 ? low : high)(this.i18n.ms(Math.abs(gap)));
   }
 
+  private tally(figure: Figure): unknown {
+    const { i18n, words } = this;
+    return html`<p class="row spread tally ${this.toneOf(figure)}">
+      <span>${this.nameOf(figure)}: ${words.yours(i18n.ms(this.guess(figure)))}</span>
+      ${this.isRevealed ? html`<span data-stat=${this.idOf(figure)}>${words.truth(i18n.ms(this.truth[figure]))}</span>` : nothing}
+    </p>`;
+  }
+
   protected override content(): unknown {
-    const { i18n, isRevealed } = this;
-    const words = i18n.words.predict;
-    const marks = FIGURES.flatMap((figure, row): Mark[] => {
-      const guess = { ms: this.guess(figure), colour: COLOURS[figure], row };
-      return isRevealed ? [guess, { ...guess, ms: this.truth[figure], name: this.nameOf(figure) }] : [guess];
+    const { i18n, isRevealed, words, range } = this;
+    const asked = this.p === MEDIAN ? words.median : words.percentile(i18n.percentile(this.p));
+    const line = numberLine({
+      i18n,
+      axis: this.axis,
+      summary: words.dots(i18n.ms(range.min), i18n.ms(range.max)),
+      height: 112,
+      pileHeight: 76,
+      dots: this.samples,
+      marks: (scale) => this.marks(scale),
+      handles: FIGURES.map((figure) => this.handle(figure)),
     });
     return html`<div class="stack">
-      <p>${words.task}</p>
-      ${plot(this.samples, this.axis, marks, i18n)}
-      ${FIGURES.map((figure) => this.slider(figure))}
+      <p>${words.task(asked.task)}</p>
+      ${line}
+      ${FIGURES.map((figure) => this.tally(figure))}
       <div class="row">${button({ label: isRevealed ? words.again : words.reveal, run: () => (this.isRevealed = !isRevealed) })}</div>
-      <div role="status">${isRevealed ? notice(words.gaps(this.gap('mean'), this.gap('p95'))) : nothing}</div>
+      <div role="status">${isRevealed ? notice(words.gaps(this.gap('mean'), asked.result, this.gap('p95'))) : nothing}</div>
     </div>`;
   }
 }

@@ -1,37 +1,51 @@
 /**
- * `<latency-sampling>`: p99 and its interval over several draws from one simulated source.
+ * `<latency-sampling>`: p99 and its interval in a hundred tests of one simulated service, against the true p99.
  *
  * Attributes: lang, locale.
  */
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { state } from 'lit/decorators.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import * as v from 'valibot';
 import type { Draw } from '../../engine/private.ts';
 import { draw } from '../../engine/sampling.ts';
-import { segmented } from '../../ui/controls.ts';
+import { catalogue, WIDGET_WORDS } from '../../i18n/catalogues.ts';
+import type { SamplingWords } from '../../i18n/en/sampling.ts';
+import { segmented, watchedDisclosure } from '../../ui/controls.ts';
 import { define } from '../../ui/define.ts';
 import { keepable, together, type Keepable } from '../../ui/keeping/keepable.ts';
 import { button } from '../../ui/notice.ts';
+import { numberLineStyles } from '../../ui/number-line/index.ts';
+import { OpenSections } from '../../ui/open-sections.ts';
 import { sheets } from '../../ui/styles.ts';
 import { Widget } from '../../ui/widget.ts';
+import { intervalPlot } from './plot.ts';
 import css from './sampling.css';
 
-const SIZES = [10, 100, 10_000];
-const DRAWS_SHOWN = 8;
-/** One axis for every size, so that the intervals are seen to shrink. */
-const AXIS_MS = 500;
+const WORDS = catalogue(
+  async (language) => ((await import(`../../i18n/${language}/sampling.ts`)) as { sampling: SamplingWords }).sampling,
+);
 
-const along = (ms: number) => `${Math.min(ms / AXIS_MS, 1) * 100}%`;
+const SIZES = [10, 100, 1000, 10_000];
+/** So that a count of them reads as a percentage. */
+const TESTS = 100;
 
 export class Sampling extends Widget {
-  static override styles = [Widget.styles, sheets(css)];
+  static override styles = [Widget.styles, numberLineStyles, sheets(css)];
 
   @state() private size = 10;
-  @state() private latestSeed = DRAWS_SHOWN;
+  @state() private firstSeed = 1;
+
+  protected override readonly catalogues = [WIDGET_WORDS, WORDS];
+
+  private readonly sections = new OpenSections(this, { table: false });
+  private drawn = { size: 0, firstSeed: 0, draws: [] as Draw[] };
+
+  private get words(): SamplingWords {
+    return WORDS[this.i18n.language].value;
+  }
 
   protected override work(): Keepable {
-    const seed = v.pipe(v.number(), v.integer(), v.minValue(DRAWS_SHOWN), v.maxValue(1e9));
+    const seed = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(1e9));
     return together({
       size: keepable(
         v.picklist(SIZES),
@@ -40,51 +54,62 @@ export class Sampling extends Widget {
       ),
       seed: keepable(
         seed,
-        () => this.latestSeed,
-        (latest) => (this.latestSeed = latest),
+        () => this.firstSeed,
+        (first) => (this.firstSeed = first),
       ),
+      sections: this.sections.work,
     });
   }
 
-  private row({ value, interval: { low, high }, truth, misses }: Draw): unknown {
-    const { figure, words } = this.i18n;
-    const places = {
-      '--at': along(value),
-      '--low': along(low ?? 0),
-      '--high': along(high ?? AXIS_MS),
-      '--truth': along(truth),
-    };
-    return html`<tr class=${misses ? 'warning' : 'percentile'}>
-      <th scope="row">${figure(value)}</th><td>${figure(low)}</td><td>${figure(high)}</td>
-      <td class="strip ${high === null ? 'open' : ''}" style=${styleMap(places)}><i></i>${misses ? html`<span class="unseen">${words.sampling.misses}</span>` : ''}</td>
-    </tr>`;
+  /** Up to a million requests, so they are not drawn again for every render. */
+  protected override prepare(): void {
+    const { size, firstSeed, drawn } = this;
+    if (drawn.size === size && drawn.firstSeed === firstSeed) return;
+    const draws = Array.from({ length: TESTS }, (_, place) => draw(size, firstSeed + place, 99));
+    this.drawn = { size, firstSeed, draws };
+  }
+
+  private table(draws: readonly Draw[]): unknown {
+    const { i18n, words } = this;
+    const row = ({ value, interval: { low, high }, misses }: Draw, place: number) =>
+      html`<tr class=${misses ? 'warning' : ''}>
+        <th scope="row">${i18n.number(place + 1)} ${misses ? html`<span role="img" aria-label=${words.misses}>&times;</span>` : nothing}</th>
+        ${[value, low, high].map((ms) => html`<td>${i18n.figure(ms)}</td>`)}
+      </tr>`;
+    const heads = [words.test, i18n.percentile(99), words.from, words.to];
+    return html`<div class="stack">
+      <p class="small">${words.tableKey}</p>
+      <div class="scrolls" role="region" tabindex="0" aria-label=${words.table}>
+        <table><thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead><tbody>${draws.map(row)}</tbody></table>
+      </div>
+    </div>`;
   }
 
   protected override content(): unknown {
-    const { i18n, size } = this;
-    const { common, sampling: text } = i18n.words;
-    const draws = Array.from({ length: DRAWS_SHOWN }, (_, age) => draw(size, this.latestSeed - age, 99));
+    const { i18n, size, words } = this;
+    const { draws } = this.drawn;
     const values = draws.map(({ value }) => value);
+    const tests = i18n.number(TESTS);
     const sizes = segmented({
       name: 'size',
-      legend: text.size,
+      legend: words.size,
       options: SIZES.map((each) => ({ value: String(each), label: i18n.number(each) })),
       value: String(size),
       onChange: (value) => (this.size = Number(value)),
     });
+    const holding = draws.filter(({ misses }) => !misses).length;
+    const isOpenEnded = draws.some(({ interval }) => interval.high === null);
+    const table = { id: 'table', title: words.table, ...this.sections.watch('table') };
     return html`<div class="stack">
       ${sizes}
       <div class="row spread">
-        ${button({ label: text.again, run: () => (this.latestSeed += 1) })}<span class="small badge">${common.simulated}</span>
+        ${button({ label: words.again(tests), run: () => (this.firstSeed += TESTS) })}<span class="small badge">${i18n.words.common.simulated}</span>
       </div>
-      <p role="status">${text.range(i18n.ms(values[0]), i18n.figure(Math.min(...values)), i18n.ms(Math.max(...values)))}
-        <b class="mean">${text.truth(i18n.ms(draws[0]?.truth))}</b></p>
-      <table aria-describedby="key">
-        <thead><tr><th>p99</th><th>${text.from}</th><th>${text.to}</th>
-          <th class="axis"><div class="row spread" dir="ltr"><span>${i18n.number(0)}</span><bdi>${i18n.number(AXIS_MS)} ${common.ms}</bdi></div></th></tr></thead>
-        <tbody>${draws.map((each) => this.row(each))}</tbody>
-      </table>
-      <p id="key" class="small">${text.key}</p>
+      ${intervalPlot(draws, words, i18n)}
+      <p role="status">${words.range(i18n.figure(Math.min(...values)), i18n.ms(Math.max(...values)))}
+        <b>${isOpenEnded ? words.openEnded : words.holding(i18n.number(holding), tests)}</b></p>
+      <p class="small">${words.key}</p>
+      ${watchedDisclosure(table, table.isOpen ? this.table(draws) : nothing)}
     </div>`;
   }
 }
