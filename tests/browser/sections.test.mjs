@@ -30,10 +30,10 @@ test('each section can be shown alone, and without the attribute all are there',
     await becomes(() => sectionsOf(widget), all);
   }));
 
-test('with none, the data can still be typed, and the figures keep their warnings', () =>
-  withPlayground('sections="none" method="exclusive"', async (widget) => {
+test('with none, the data can still be typed, and the figures on screen keep their warnings', () =>
+  withPlayground('sections="none" charts="mean-vs-p95" method="exclusive"', async (widget) => {
     await shows(widget, { p95: '356.2' });
-    await says(widget.locator('.notice'), /beyond the data for p95/);
+    await says(widget.locator('.notice'), /to trust p95:.*beyond the data for p95:/);
     assert.deepEqual(await sectionsOf(widget), []);
     await widget.locator('textarea').fill('10, 20, 60');
     await shows(widget, { mean: '30.0', p50: '20.0' });

@@ -17,6 +17,6 @@ test('windows merge, an empty one has no p95, and a bad count is refused', () =>
     assert.ok(await p95('merged').isHidden());
     await widget.locator('[name=b-slow]').fill('0');
     await widget.locator('[name=b-fast]').fill('0');
-    await says(p95('b'), /sin muestras/);
+    await says(p95('b'), /sin mediciones/);
     await says(p95('merged'), /^10,0/);
   }));

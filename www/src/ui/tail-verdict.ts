@@ -11,13 +11,22 @@ function comparison({ from, to, ratio }: Jump, i18n: Locale, times = i18n.words.
   return ratio === null ? tail.fromZero(name(to), name(from)) : times(name(to), i18n.figure(ratio), name(from));
 }
 
+/** Only what the rule has checked: a compact run may still have a jump. */
+function compactText(verdict: Tail | RoughTail, { words: { tail }, number }: Locale): string {
+  const { p99OverMedian, maxOverMedian } = verdict.rule;
+  const signature = 'signature' in verdict ? verdict.signature : undefined;
+  // Every point is 0, so there are no ratios.
+  if (signature?.p50 === 0) return '';
+  return tail.compact(number(p99OverMedian), signature?.max === null ? undefined : number(maxOverMedian));
+}
+
 function shapeText(verdict: Tail | RoughTail, i18n: Locale): string {
   const { tail } = i18n.words;
   const { shape, reason, rule, losses } = verdict;
   if (!shape) return tail.rough.shapeOpen;
   if (shape === 'too-few-samples') return tail.tooFew(i18n.count(rule.compactFrom));
   if (shape === 'cut-off') return '';
-  if (!reason) return losses.hidesFailures ? tail.compactButFailures : tail.compact;
+  if (!reason) return `${compactText(verdict, i18n)} ${losses.hidesFailures ? tail.failuresMissing : ''}`;
   if (!('signature' in verdict)) return comparison(reason, i18n, tail.rough.times);
   const { slowRequests } = verdict;
   return `${comparison(reason, i18n)} ${slowRequests === null ? '' : tail.restsOn(i18n.count(slowRequests))}`;

@@ -1,9 +1,9 @@
 import type { Words } from '../en/widgets.ts';
 import { ltr } from '../text.ts';
-import { plural } from './common.ts';
+import { common, plural } from './common.ts';
 
 const [P50, P95, P99] = [ltr('p50'), ltr('p95'), ltr('p99')];
-const SYMBOLS = 'حيث f المئين في صورة كسر، و n عدد القيم';
+const SYMBOLS = 'حيث f المئين في صورة كسر، وn عدد القيم';
 const unbroken = (formula: string) => ltr(formula.replaceAll(' ', '\u00a0'));
 
 export const working: Words['working'] = {
@@ -13,31 +13,31 @@ export const working: Words['working'] = {
     exclusive: `احسب الرتبة بالصيغة ${unbroken('f × (n + 1)')}، ${SYMBOLS}.`,
     'nearest-rank': `احسب الرتبة بتقريب ${unbroken('f × n')} إلى الأعلى، ${SYMBOLS}.`,
   },
-  oneSample: 'لدينا عيّنة واحدة، فهي قيمة كل المئينات.',
-  maximum: `المئين ${ltr('p100')} هو الحد الأقصى في كل الطرق.`,
+  oneSample: 'لدينا قياس واحد، فهو قيمة كل المئينات.',
+  maximum: `المئين ${ltr('p100')} هو أكبر قيمة في كل الطرق.`,
   takeSample: (rank) => `خذ القيمة التي رتبتها ${rank}.`,
-  interpolate: (lower, upper) => `تقع بين الرتبتين ${lower} و${upper}، فاقطع من المسافة بينهما بقدر الكسر.`,
-  extrapolate: (lower, upper) => `تقع خارج القائمة، فمُدّ الخط المار بالرتبتين ${lower} و${upper}.`,
+  interpolate: (lower, upper) =>
+    `تقع بين الرتبتين ${lower} و${upper}، فأضف إلى القيمة الصغرى الكسرَ مضروبًا في الفرق بين القيمتين.`,
+  extrapolate: (lower, upper) => `تقع خارج القائمة، فمُدّ الخط المار بالقيمتين في الرتبتين ${lower} و${upper}.`,
   result: (name, time) => `قيمة ${name} هي ${time}.`,
-  atOrBelow: (count, all) => `العيّنات التي لا تتجاوزها: ${count} من أصل ${all}.`,
+  atOrBelow: (count, all) => `القياسات التي لا تتجاوزها: ${count} من أصل ${all}.`,
 };
 
 export const tail: Words['tail'] = {
   shapes: {
-    compact: 'توزيع متقارب.',
+    compact: 'توزيع قليل التشتت.',
     'long-tail': 'ذيل طويل.',
-    'too-few-samples': 'العيّنات قليلة جدًا.',
+    'too-few-samples': 'القياسات قليلة جدًا.',
     'cut-off': 'ذيل مبتور.',
   },
-  compact: 'حتى أبطأ الطلبات تبقى قريبة من الطلب المعتاد.',
-  compactButFailures:
-    'أبطأ هذه الطلبات قريب من الطلب المعتاد، لكن ما فشل أو انتهت مهلته، إن وُجد، غير محسوب، فقد يكون الذيل الحقيقي أطول.',
+  compact: (p99, max) => `قيمة ${P99} أقل من ${p99} أمثال ${P50}${max ? `، وأكبر قيمة أقل من ${max} أمثاله` : ''}.`,
+  failuresMissing: 'لكن ما فشل أو انتهت مهلته، إن وُجد، غير محسوب، فقد يكون الذيل الحقيقي أطول.',
   timeouts: (count, total) =>
     `الطلبات التي انتهت مهلتها: ${count}${total ? ` من ${total}` : ''}. ولا يُعرف كم كانت ستستغرق.`,
-  tooFew: (needed) => `لا يظهر ذيل طويل، لكن نفي وجوده يحتاج إلى ${needed.text} عيّنة.`,
-  theMaximum: 'الحد الأقصى',
-  times: (high, ratio, low) => `يبلغ ${high} نحو ${ratio} ضعف ${low}.`,
-  fromZero: (high, low) => `قيمة ${high} أكبر من صفر، بينما قيمة ${low} صفر.`,
+  tooFew: (needed) => `لا يظهر ذيل طويل، لكن نفي وجوده يحتاج إلى ${common.samples(needed)}.`,
+  theMaximum: 'أكبر قيمة',
+  times: (high, ratio, low) => `نسبة ${high} إلى ${low} نحو ${ratio}.`,
+  fromZero: (high, low) => `قيمة ${low} صفر، بخلاف ${high}.`,
   restsOn: (count) =>
     plural(count, {
       one: 'ويستند هذا الحكم إلى طلب واحد فقط.',
@@ -48,9 +48,9 @@ export const tail: Words['tail'] = {
     }),
   target: `هدف ${P95} بالمللي ثانية`,
   speeds: {
-    'within-target': 'ضمن الهدف في هذه العيّنات.',
+    'within-target': 'ضمن الهدف في هذه العيّنة.',
     'slow-tail': 'بطيء في الذيل.',
-    'slow-throughout': 'بطيء في عمومه.',
+    'slow-throughout': 'بطيء في كل المئينات.',
     'timed-out': 'خارج الهدف.',
   },
   timedOut: 'انتهت مهلة أكثر من خمسة في المئة من الطلبات.',
@@ -62,7 +62,7 @@ export const tail: Words['tail'] = {
   rough: {
     shapeOpen: 'لا تكفي هذه الأرقام لمعرفة هل الذيل طويل.',
     speedOpen: 'لا تكفي هذه الأرقام للحكم على هذا الهدف.',
-    times: (high, ratio, low) => `يبلغ ${high} على الأقل ${ratio} ضعف ${low}.`,
+    times: (high, ratio, low) => `لا تقل نسبة ${high} إلى ${low} عن ${ratio}.`,
     speedReasons: {
       'within-target': (target) => `لا يتجاوز ${P95} الهدف البالغ ${target}.`,
       'slow-tail': (target) => `لا يتجاوز الوسيط ${target}، لكن ${P95} يتجاوزها.`,
@@ -71,5 +71,5 @@ export const tail: Words['tail'] = {
   },
   ruleTitle: 'كيف صدر هذا الحكم؟',
   rule: (p99, max, needed) =>
-    `بقاعدة تقريبية تعتمد مئينات الطريقة الشاملة، أيًّا كانت الطريقة المعروضة. يكون الذيل طويلًا إذا بلغ ${P99} على الأقل ${p99} أضعاف ${P50}، أو بلغ الحد الأقصى ${max} أضعافه. وإلا فالتوزيع متقارب، بشرط ألا يقل عدد العيّنات عن ${needed.text} وألا تنتهي مهلة أي طلب. أما السرعة فسؤال آخر، ولا جواب له من دون هدف.`,
+    `بقاعدة تقريبية تعتمد مئينات الطريقة الشاملة، أيًّا كانت الطريقة المعروضة. يكون الذيل طويلًا إذا وصل ${P99} إلى ${p99} أمثال ${P50} على الأقل، أو وصلت أكبر قيمة إلى ${max} أمثاله على الأقل. وإلا فالتوزيع قليل التشتت، بشرط ألا يقل عدد القياسات عن ${needed.text} وألا تنتهي مهلة أي طلب. ولا تنظر القاعدة إلى القفزات، فقد تجد قفزة في توزيع قليل التشتت. أما السرعة فسؤال آخر، ولا جواب له من دون هدف.`,
 };

@@ -6,9 +6,9 @@ export const playground: Words['playground'] = {
   ownData: 'بياناتك',
   presets: {
     'ten-values': 'القيم العشر',
-    compact: 'توزيع متقارب',
+    compact: 'قليل التشتت',
     'long-tail': 'ذيل طويل',
-    'compact-but-slow': 'متقارب لكنه بطيء',
+    'compact-but-slow': 'قليل التشتت لكنه بطيء',
     'two-groups': 'مجموعتان',
     'after-a-change': 'نقطة النهاية نفسها بعد تعديل',
     simulated: 'محاكاة لألفَي طلب',
@@ -16,7 +16,7 @@ export const playground: Words['playground'] = {
   belowMean: (faster, all) => `الطلبات الأسرع من المتوسط: ${faster.text} من أصل ${all.text}.`,
   methodLegend: `الطريقة: البيانات نفسها، وثلاث طرق لحساب ${ltr('p95')}`,
   inWords: 'بعبارة بسيطة',
-  noSamples: 'لا نتيجة من دون عيّنات، وغياب النتيجة لا يعني صفرًا.',
+  noSamples: 'لا نتيجة من دون قياسات، وغياب النتيجة لا يعني صفرًا.',
   ofRows: 'تصف هذه الأرقام الصفوف، وهي نفسها مئينات أو متوسطات. فليست هذه مئينات الطلبات.',
   sentences: {
     50: (time) => `يستغرق الطلب المعتاد ${time}.`,
@@ -25,7 +25,7 @@ export const playground: Words['playground'] = {
     99: (time) => `لا يتجاوز ${time} إلا نحو طلب واحد من كل مئة.`,
   },
   fewSamples: (names, hardest, needed) =>
-    `العيّنات أقل من أن نثق في ${names}، فقد يعطي تشغيل آخر أرقامًا مختلفة جدًا. أقل عدد من العيّنات يكفي لحساب ${hardest} هو ${needed.text}.`,
+    `القياسات أقل من أن نثق في ${names}، فقد يعطي تشغيل آخر أرقامًا مختلفة جدًا. أقل عدد من القياسات يكفي لحساب ${hardest} هو ${needed.text}.`,
   outsideData: (names) =>
     `خرجت الطريقة الحصرية عن نطاق البيانات في ${names}: فهي تمدّ الخط المار بأقرب قيمتين إلى زمن لم يستغرقه أي طلب.`,
   untimed: (count) => `الطلبات التي لم تُسجَّل مدتها تُعدّ ولا تدخل في أي رقم، وعددها ${count.text}.`,
@@ -35,7 +35,7 @@ export const playground: Words['playground'] = {
   methodNotes: {
     inclusive: 'تستوفي بين القيم ولا تخرج عن البيانات. هي الافتراضية في k6 وفي NumPy، واسمها inclusive.',
     exclusive: 'تقدّر مجتمعًا إحصائيًا أكبر وقد تخرج عن البيانات. هي الافتراضية في Python، واسمها exclusive.',
-    'nearest-rank': 'نتيجتها دائمًا عيّنة حقيقية.',
+    'nearest-rank': 'نتيجتها دائمًا قياس حقيقي.',
   },
   addPercentile: 'مئين آخر',
   add: 'أضف',

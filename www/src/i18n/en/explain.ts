@@ -26,9 +26,9 @@ export const tail = {
     'too-few-samples': 'Too few samples.',
     'cut-off': 'Tail cut off.',
   },
-  compact: 'Even the slowest requests stay close to the typical one.',
-  compactButFailures:
-    'The slowest of these stay close to the typical one, but any request that failed or timed out is missing, so the real tail may be longer.',
+  compact: (p99: string, max?: string) =>
+    `p99 is less than ${p99} times p50${max ? `, and the maximum less than ${max} times p50` : ''}.`,
+  failuresMissing: 'But any request that failed or timed out is missing, so the real tail may be longer.',
   timeouts: (count: string, total?: string) =>
     `Requests that timed out: ${count}${total ? ` of ${total}` : ''}. How long they would have taken is unknown.`,
   tooFew: (needed: Count) => `No long tail shows, but it takes ${common.samples(needed)} to say that there is none.`,
@@ -63,5 +63,5 @@ export const tail = {
   },
   ruleTitle: 'How is this decided?',
   rule: (p99: string, max: string, needed: Count) =>
-    `By a rule of thumb, on inclusive percentiles whatever the method on screen. The tail is long if p99 is at least ${p99} times p50, or the maximum at least ${max} times p50. Otherwise it is compact, given ${common.samples(needed)} or more and no timeout. Speed is a separate question, and needs a target.`,
+    `By a rule of thumb, on inclusive percentiles whatever the method on screen. The tail is long if p99 is at least ${p99} times p50, or the maximum at least ${max} times p50. Otherwise it is compact, given ${common.samples(needed)} or more and no timeout. The rule does not look at the jumps, so a compact run can still have one. Speed is a separate question, and needs a target.`,
 };

@@ -9,26 +9,26 @@ export const working: Words['working'] = {
     'nearest-rank':
       'Calcula la posición, f × n redondeado hacia arriba, donde f es el percentil como fracción y n, el número de valores.',
   },
-  oneSample: 'Hay una sola muestra, así que todos los percentiles valen lo mismo.',
+  oneSample: 'Hay una sola medición, así que todos los percentiles valen lo mismo.',
   maximum: 'El p100 es el máximo con cualquier método.',
   takeSample: (rank) => `Toma el valor de la posición ${rank}.`,
   interpolate: (lower, upper) => `Cae entre las posiciones ${lower} y ${upper}, así que avanza esa parte del camino.`,
   extrapolate: (lower, upper) =>
     `Cae fuera de la lista, así que prolonga la recta que pasa por las posiciones ${lower} y ${upper}.`,
   result: (name, time) => `El ${name} es ${time}.`,
-  atOrBelow: (count, all) => `Muestras que no lo superan: ${count} de ${all}.`,
+  atOrBelow: (count, all) => `Mediciones que no lo superan: ${count} de ${all}.`,
 };
 
 export const tail: Words['tail'] = {
   shapes: {
     compact: 'Compacta.',
     'long-tail': 'Cola larga.',
-    'too-few-samples': 'Muy pocas muestras.',
+    'too-few-samples': 'Muy pocas mediciones.',
     'cut-off': 'Cola cortada.',
   },
-  compact: 'Hasta las peticiones más lentas quedan cerca de la típica.',
-  compactButFailures:
-    'Las más lentas de estas quedan cerca de la típica, pero falta cualquier petición que haya fallado o agotado su espera, así que la cola real puede ser más larga.',
+  compact: (p99, max) => `El p99 no llega a ${p99} veces el p50${max ? `, ni el máximo a ${max} veces el p50` : ''}.`,
+  failuresMissing:
+    'Pero falta cualquier petición que haya fallado o agotado su tiempo de espera, así que la cola real puede ser más larga.',
   timeouts: (count, total) =>
     `Peticiones con el tiempo de espera agotado: ${count}${total ? ` de ${total}` : ''}. No se sabe cuánto habrían tardado.`,
   tooFew: (needed) => `No se ve una cola larga, pero hacen falta ${common.samples(needed)} para afirmar que no la hay.`,
@@ -39,16 +39,16 @@ export const tail: Words['tail'] = {
     plural(count, { one: 'Esto se apoya en una sola petición.', other: 'En esa cola hay # peticiones.' }),
   target: 'Objetivo para el p95 (ms)',
   speeds: {
-    'within-target': 'Dentro del objetivo en estas muestras.',
+    'within-target': 'Dentro del objetivo en esta muestra.',
     'slow-tail': 'Lenta en la cola.',
-    'slow-throughout': 'Lenta en general.',
+    'slow-throughout': 'Lenta en todos los percentiles.',
     'timed-out': 'Fuera del objetivo.',
   },
   timedOut: 'Más del 5\u00a0% de las peticiones agotó el tiempo de espera.',
   speedReasons: {
     'within-target': (target) => `El p95 inclusivo no pasa de ${target}.`,
     'slow-tail': (target) => `La mediana no pasa de ${target}, pero el p95 inclusivo sí.`,
-    'slow-throughout': (target) => `Hasta la mediana pasa de ${target}.`,
+    'slow-throughout': (target) => `Incluso la mediana pasa de ${target}.`,
   },
   rough: {
     shapeOpen: 'Estas cifras no bastan para saber si la cola es larga.',
@@ -57,10 +57,10 @@ export const tail: Words['tail'] = {
     speedReasons: {
       'within-target': (target) => `El p95 no pasa de ${target}.`,
       'slow-tail': (target) => `La mediana no pasa de ${target}, pero el p95 sí.`,
-      'slow-throughout': (target) => `Hasta la mediana pasa de ${target}.`,
+      'slow-throughout': (target) => `Incluso la mediana pasa de ${target}.`,
     },
   },
   ruleTitle: '¿Cómo se decide?',
   rule: (p99, max, needed) =>
-    `Con una regla práctica, sobre percentiles inclusivos sea cual sea el método elegido. La cola es larga si el p99 es al menos ${p99} veces el p50, o si el máximo es al menos ${max} veces el p50. Si no, la distribución es compacta, siempre que haya ${common.samples(needed)} o más y ningún tiempo de espera agotado. La rapidez es otra pregunta, y necesita un objetivo.`,
+    `Con una regla práctica, sobre percentiles inclusivos sea cual sea el método elegido. La cola es larga si el p99 es al menos ${p99} veces el p50, o si el máximo es al menos ${max} veces el p50. Si no, la distribución es compacta, siempre que haya ${common.samples(needed)} o más y ningún tiempo de espera agotado. La regla no mira los saltos, así que una distribución compacta puede tener alguno. La rapidez es otra pregunta, y necesita un objetivo.`,
 };

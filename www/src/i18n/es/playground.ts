@@ -17,7 +17,7 @@ export const playground: Words['playground'] = {
     `${faster.text} de ${common.requests(all)} ${faster.n === 1 ? 'tardó' : 'tardaron'} menos que el promedio.`,
   methodLegend: 'Método: mismos datos, tres formas de hallar el p95',
   inWords: 'En palabras sencillas',
-  noSamples: 'Sin muestras no hay resultado, y eso no es lo mismo que 0.',
+  noSamples: 'Sin mediciones no hay resultado, y eso no es lo mismo que 0.',
   ofRows:
     'Estas cifras describen las filas, que ya son percentiles o promedios. No son los percentiles de las peticiones.',
   sentences: {
@@ -27,7 +27,7 @@ export const playground: Words['playground'] = {
     99: (time) => `Solo 1 de cada 100, más o menos, tarda más de ${time}.`,
   },
   fewSamples: (names, hardest, needed) =>
-    `Hay muy pocas muestras para confiar en ${names}: otra ejecución podría dar cifras muy distintas. El ${hardest} necesita al menos ${common.samples(needed)}.`,
+    `Hay muy pocas mediciones para confiar en ${names}: otra ejecución podría dar cifras muy distintas. El ${hardest} necesita al menos ${common.samples(needed)}.`,
   outsideData: (names) =>
     `En ${names}, el método exclusivo se sale de los datos: prolonga la recta entre los dos valores más cercanos hasta un tiempo que ninguna petición tardó.`,
   untimed: (count) =>
@@ -38,7 +38,7 @@ export const playground: Words['playground'] = {
   methodNotes: {
     inclusive: 'interpola y nunca se sale de los datos. Es el que usan k6 y NumPy.',
     exclusive: 'estima una población mayor y puede salirse de los datos. Es el que usa Python si no le indicas otro.',
-    'nearest-rank': 'siempre da una muestra real.',
+    'nearest-rank': 'siempre da una medición real.',
   },
   addPercentile: 'Otro percentil',
   add: 'Añadir',

@@ -5,7 +5,7 @@ export const windows: Words['windows'] = {
   fast: 'Peticiones rápidas',
   slow: 'Peticiones lentas',
   each: 'Cada una (ms)',
-  empty: 'sin muestras',
+  empty: 'sin mediciones',
   fillIn: (most) => `Cada campo necesita un número. Las peticiones se cuentan con enteros, de 0 a ${most}.`,
   wrong: 'Incorrecto',
   averaged: 'Promedio de los dos p95',

@@ -1,5 +1,6 @@
 // The figures themselves: three large ones, the method switch, and each key percentile in a sentence.
 import { html, nothing, type TemplateResult } from 'lit';
+import type { ChartId } from '../../engine/charts.ts';
 import { belowMean, METHODS, type Method, type Note } from '../../engine/private.ts';
 import { segmented } from '../../ui/controls.ts';
 import { noteText } from '../../ui/note-text.ts';
@@ -49,6 +50,20 @@ const CAVEATS: readonly Note['code'][] = ['few-samples', 'outside-data', 'untime
 
 export const caveats = ({ report, i18n }: View): unknown =>
   report.notes.filter(({ code }) => CAVEATS.includes(code)).map((note) => notice(noteText(note, i18n)));
+
+/** The percentiles that a chart marks, beyond those of the tiles. */
+const CHARTED: Partial<Record<ChartId, number[]>> = {
+  quartiles: [25, 75],
+  'tail-signature': [90, 99],
+  'tail-curve': [90, 99],
+};
+
+/** For a playground without its words: the warnings about the tiles and the charts, which are never left out. */
+export function caveatsAlone(view: View, charts: readonly ChartId[]): unknown {
+  const { run, method, population } = view;
+  const percentiles = [...new Set([50, 95, ...charts.flatMap((chart) => CHARTED[chart] ?? [])])].sort((a, b) => a - b);
+  return caveats({ ...view, report: run.report({ method, population, percentiles }) });
+}
 
 /** Those that have no tile, ascending, with any that were added or typed, such as p99.9. */
 export function otherPercentiles({ run, report, i18n }: View) {

@@ -38,7 +38,7 @@ import workingCss from '../../ui/working.css';
 import { Percentiles } from './added-percentiles.ts';
 import { drawable, playgroundCharts, playgroundChartStyles } from './charts.ts';
 import { Examples } from './examples.ts';
-import { caveats, headline, inWords, methodSwitch } from './figures.ts';
+import { caveatsAlone, headline, inWords, methodSwitch } from './figures.ts';
 import { figuresWait, HISTOGRAM } from './histogram/part.ts';
 import { methodTable } from './method-table.ts';
 import { Narrowing } from './narrowing.ts';
@@ -291,8 +291,7 @@ export class Playground extends DataWidget {
     const wait = figuresWait(view);
     const onceThere = (content: () => unknown) => (haveArrived(wait.parts) ? content() : nothing);
     const sentences = () => (view.report.kind === 'histogram' ? HISTOGRAM.value.inWords(view) : inWords(view));
-    // What qualifies the figures is never left out.
-    const words = () => (this.shows('words') ? sentences() : caveats(view));
+    const words = () => (this.shows('words') ? sentences() : caveatsAlone(view, charts));
     // The verdict belongs under the tail signature, but a host's target is judged without that chart too.
     const loneVerdict = () =>
       this.givenTarget === undefined || charts.includes('tail-signature') ? nothing : this.verdict(view);
