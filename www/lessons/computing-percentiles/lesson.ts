@@ -9,7 +9,7 @@ const NAMES = { inclusive: 'inclusive', exclusive: 'exclusive', nearest: 'neares
 const byMethod = (run: Run) =>
   Object.fromEntries(
     Object.entries(NAMES).flatMap(([name, method]) =>
-      [25, 50, 75, 90, 95, 96, 99].map((p) => [`${name}${p}`, run.percentile(p, method)] as const),
+      [50, 75, 90, 95, 96, 99].map((p) => [`${name}${p}`, run.percentile(p, method)] as const),
     ),
   );
 
@@ -17,6 +17,8 @@ export const lesson: Lesson = (lab) => {
   const ten = presetRun('ten-values');
   const values = [...ten.values()];
   const steps = (method: Method, p = 90) => ten.working(p, method)!;
+  const pastEnd = steps('exclusive', 95);
+  const beforeStart = lab.fromValues([1, 100]).working(1, 'exclusive')!;
   const printed = (p: number, decimals: number, method: Method = 'inclusive') =>
     PLAIN.rounded(steps(method, p).value, decimals);
   const quartiles = (method: Method) => [25, 50, 75].map((p) => printed(p, 1, method)).join(' ');
@@ -37,12 +39,19 @@ data = [${values.slice(0, 5).join(', ')},
       inclusivePart: steps('inclusive').weight,
       exclusiveAt: steps('exclusive').position,
       exclusivePart: steps('exclusive').weight,
-      pastEndAt: steps('exclusive', 95).position,
-      negative: lab.fromValues([1, 100]).percentile(1, 'exclusive'),
+      pastEndF: pastEnd.fraction,
+      pastEndAt: pastEnd.position,
+      pastEndPart: pastEnd.weight,
+      beforeStartAt: beforeStart.position,
+      beforeStartPart: -beforeStart.weight,
+      negative: beforeStart.value,
     },
     blocks: {
       guess: { prediction: 3 },
-      lab: { element: 'latency-playground', attributes: { preset: 'ten-values' } },
+      lab: {
+        element: 'latency-playground',
+        attributes: { preset: 'ten-values', charts: 'mean-vs-p95', sections: 'method-switch, words, work' },
+      },
       index: {
         python: `${opening}
 cuts = quantiles(
@@ -71,15 +80,22 @@ for p in (50, 95, 99):
         prints: [50, 95, 99].map((p) => `p${p} ${printed(p, 2)}`).join('\n'),
       },
       quartiles: {
-        python: `${opening}
+        folded: true,
+        then: {
+          python: `${opening}
 
 for m in ("inclusive", "exclusive"):
     q = quantiles(
         data, n=4, method=m)
     print(*(f"{x:.1f}" for x in q))`,
-        prints: `${quartiles('inclusive')}\n${quartiles('exclusive')}`,
+          prints: `${quartiles('inclusive')}\n${quartiles('exclusive')}`,
+        },
       },
     },
-    exercises: [...[0, 1, 2].map((seed) => ({ kind: 'percentile-by-hand', seed })), { kind: 'which-call', seed: 0 }],
+    exercises: [
+      ...[0, 1, 2].map((seed) => ({ kind: 'percentile-by-hand', seed })),
+      { kind: 'which-call', seed: 0 },
+      { kind: 'place-a-percentile', seed: 1 },
+    ],
   };
 };

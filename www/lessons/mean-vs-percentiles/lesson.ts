@@ -35,13 +35,17 @@ export const lesson: Lesson = (lab) => {
       meetsWorst: Math.round(100 * (1 - 0.99 ** 100)),
     },
     blocks: {
-      place: { element: 'latency-predict', attributes: { values: values.join() } },
+      place: { element: 'latency-predict', attributes: { values: values.join(), percentile: 50 } },
       guess: { prediction: 2 },
-      lab: { element: 'latency-playground', attributes: { preset: 'ten-values', charts: 'mean-vs-p95' } },
+      lab: {
+        element: 'latency-playground',
+        attributes: { preset: 'ten-values', charts: 'mean-vs-p95', sections: 'none' },
+      },
     },
     exercises: [
       { kind: 'say-a-percentile', seed: 0 },
       { kind: 'median-and-mean', seed: 0 },
+      { kind: 'shape-the-data', seed: 1 },
     ],
   };
 };

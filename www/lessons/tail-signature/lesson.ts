@@ -17,12 +17,15 @@ export const lesson: Lesson = (lab) => {
   const twoSided = (p: number) => fewestFor((run) => run.interval(p).high !== null);
 
   const long = shaped(12, 39, 183, 240);
+  const groups = [...times(60, 100), ...times(40, 390)];
   const cliff = Array.from({ length: 8 }, (_, index) => draw(2000, index + 1, 95).value);
   return {
     figures: {
       jump: long?.biggestJump?.ratio,
       p99Rule: long?.rule.p99OverMedian,
       maxRule: long?.rule.maxOverMedian,
+      // From p90 on the figures are equal, so this jump is p99 over p50 too.
+      groupsRatio: lab.fromValues(groups).tail()?.biggestJump?.ratio,
       early: lab.fromValues([...times(850, 10), ...times(150, 1000)]).percentile(90),
       late: lab.fromValues([...times(995, 10), ...times(5, 30_000)]).percentile(99),
       for95: oneSided(95),
@@ -37,23 +40,27 @@ export const lesson: Lesson = (lab) => {
       guess: { prediction: 2 },
       shapes: {
         element: 'latency-playground',
-        attributes: { preset: 'long-tail', target: '50', charts: 'tail-signature' },
+        attributes: { preset: 'long-tail', target: '50', charts: 'tail-signature', sections: 'none' },
       },
+      groups: { element: 'latency-chart', attributes: { values: groups.join(', '), chart: 'tail-signature' } },
       settle: { prediction: 1 },
       sampling: { element: 'latency-sampling', attributes: {} },
-      enough: {
-        python: [
-          'from math import ceil, log',
-          '',
-          'for f in (0.95, 0.99):',
-          '    print(ceil(log(0.05) / log(f)))',
-        ].join('\n'),
-        prints: `${oneSided(95)}\n${oneSided(99)}`,
+      binomial: {
+        folded: true,
+        then: {
+          python: [
+            'from math import ceil, log',
+            '',
+            'for f in (0.95, 0.99):',
+            '    print(ceil(log(0.05) / log(f)))',
+          ].join('\n'),
+          prints: `${oneSided(95)}\n${oneSided(99)}`,
+        },
       },
     },
     exercises: [
-      { kind: 'classify-signature', seed: 0 },
-      { kind: 'enough-samples', seed: 0 },
+      { kind: 'read-signatures', seed: 0, succeeds: 'classify-signature' },
+      { kind: 'supported-percentile', seed: 0, succeeds: 'enough-samples' },
     ],
   };
 };
