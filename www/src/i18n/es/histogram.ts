@@ -25,7 +25,8 @@ export const histogram: HistogramWords = {
       count: 'su frecuencia',
       width: 'su amplitud',
     },
-    interpolate: 'Supón que sus peticiones se reparten por igual, y avanza esa parte de la clase.',
+    interpolate:
+      'Supón que sus peticiones se reparten por igual, y avanza por la clase en proporción a las que te faltan.',
     result: (name, time) => `El ${name} es aproximadamente ${time}.`,
     meanTitle: 'El promedio',
     mean: 'Multiplica el punto medio de cada clase, su marca x, por su frecuencia m. Suma los productos y divide entre n.',
