@@ -66,6 +66,34 @@ fn a_rate_or_a_share_may_carry_its_sign() {
 }
 
 #[test]
+fn a_rate_or_a_share_may_name_its_unit_in_words() {
+    let english = ["req/s", "req / sec", "requests per second", "a second", "RPS"];
+    let spanish = ["por segundo", "peticiones/s", "pet./seg.", "peticiones por segundo", "solicitudes/s"];
+    let arabic = ["طلب/ث", "في الثانية", "طلبًا في الثانية", "طلب لكل ثانية", "بالثانية"];
+    for unit in [english, spanish, arabic].concat() {
+        for text in [format!("44,1 {unit}"), format!("44.1{unit}"), format!("٤٤٫١ {unit}")] {
+            assert_eq!(value(Field::Amount, &text, true), 44.1, "{text}");
+        }
+    }
+    for unit in ["percent", "per cent", "por ciento", "في المئة", "في المائة", "بالمئة"] {
+        assert_eq!(value(Field::Share, &format!("2,5 {unit}"), true), 2.5, "{unit}");
+    }
+}
+
+#[test]
+fn another_unit_is_never_taken_for_a_second_or_a_percent() {
+    let rates =
+        ["por minuto", "req/min", "rpm", "req/ms", "per hour", "طلب في الدقيقة", "k req/s", "mil por segundo", "kB/s"];
+    for unit in rates.into_iter().chain(["peticiones", "req/5 s", "por ciento"]) {
+        assert!(Field::Amount.read(&format!("44 {unit}"), true).is_err(), "{unit}");
+    }
+    for (field, text) in [(Field::Share, "2 por mil"), (Field::Share, "2 rps"), (Field::Duration, "2 por segundo")] {
+        assert!(field.read(text, true).is_err(), "{text}");
+    }
+    assert_eq!(Field::Amount.read("-2 rps", true).unwrap_err().code, RefusalCode::Negative);
+}
+
+#[test]
 fn what_is_no_number_for_the_field_is_refused() {
     let code = |field: Field, text| field.read(text, false).unwrap_err().code;
     assert_eq!(code(Field::Count, "5 ms"), RefusalCode::NotANumber);

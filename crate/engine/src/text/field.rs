@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::cell::{Cell, CellReader};
+use super::glyphs::zero_of;
 use super::numeral::{COMMA, POINT, Scale};
+use super::words::{Key, PERCENT, is_per_second};
 use crate::note::MarkRole;
 use crate::refusal::{Refusal, RefusalCode};
 use crate::run::Millis;
@@ -17,7 +19,7 @@ use crate::unit::Unit;
 pub enum Field {
     /// In ms, unless it names its unit. The locale decides, but thousands are unlikely in seconds.
     Duration,
-    /// Seconds or a rate, with or without its sign: `30 s`, `44.1/s`. The locale decides.
+    /// Seconds or a rate, with or without its sign: `30 s`, `44.1/s`, `44.1 req/s`. The locale decides.
     Amount,
     /// It has no decimals, so the mark groups.
     Count,
@@ -84,7 +86,10 @@ impl Field {
 
     fn without_sign(self, text: &str) -> &str {
         let text = text.trim();
+        let (digits, words) = text.split_at(text.trim_end_matches(|each| zero_of(each).is_none()).len());
         let number = match self {
+            Self::Amount if !digits.is_empty() && is_per_second(words) => digits,
+            Self::Share if !digits.is_empty() && Key::of(words).is_in(PERCENT) => digits,
             Self::Duration => text,
             Self::Percentile => text.trim_start_matches(['p', 'P']).trim_end_matches(['%', '٪']),
             _ => text.trim_end_matches(['s', 'S', 'ث']).trim_end().trim_matches(['/', '%', '٪']),

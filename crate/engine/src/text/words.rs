@@ -56,6 +56,13 @@ pub const SUMMARY: &str = "total totals totales subtotal sum suma mean average a
     min minimum minimo max maximum maximo std stdev stddev desviacion count cuenta recuento length n rows row filas \
     fila percentile percentil p مجموع اجمالي متوسط وسيط معدل عدد ادني اقصي";
 
+/// What a rate counts, and the words that lead from it to the second.
+const COUNTED: &str = "r req reqs request requests successes pet peticion peticiones solicitud solicitudes exitos \
+    طلب طلبا طلبات";
+const PER: &str = "/ per a por cada في لكل كل ب";
+const WHOLE_RATE: &str = "rps qps tps";
+pub const PERCENT: &str = "percent pct porciento فيالميه فيالمايه بالميه بالمايه";
+
 /// A word or phrase in lower case, without accents, spaces or joining punctuation.
 pub struct Key {
     bytes: [u8; 48],
@@ -95,6 +102,17 @@ impl Key {
         let is_arabic = whole.first().is_some_and(|first| !first.is_ascii());
         is_listed(whole, list.as_bytes()) || (is_arabic && stem().is_some_and(|stem| is_listed(stem, list.as_bytes())))
     }
+}
+
+/// Whether `text` says "a second" of requests, as `req/s`, `por segundo` and `طلب في الثانية` do.
+pub fn is_per_second(text: &str) -> bool {
+    let key = Key::of(text);
+    let phrase = str::from_utf8(&key.bytes[..key.length]).unwrap_or_default();
+    let is_second = |word| scale(word) == Some(Scale::of(Unit::S));
+    let is_rate = |rest| PER.split(' ').filter_map(|per| str::strip_prefix(rest, per)).any(is_second);
+    key.is_in(WHOLE_RATE)
+        || is_rate(phrase)
+        || COUNTED.split(' ').filter_map(|noun| phrase.strip_prefix(noun)).any(is_rate)
 }
 
 fn is_listed(word: &[u8], list: &[u8]) -> bool {
