@@ -4,8 +4,11 @@ import type { ExerciseKind, Fact } from '../engine/private.ts';
 /** A variant's givens, steps and right answers, by name. */
 export type Facts = Record<string, Fact>;
 
-/** Paragraphs. One that is false is left out. */
-export type Lines = readonly (string | false)[];
+/** Rows of cells. The first row and the first column are headings. */
+export type Table = readonly (readonly string[])[];
+
+/** Paragraphs and tables. One that is false is left out. */
+export type Lines = readonly (string | false | Table)[];
 
 export interface KindWords {
   title: string;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Fact, Id};
+use crate::note::MarkRole;
 use crate::text::Field;
 
 pub(super) const UNREADABLE: Id = "unreadable";
@@ -48,16 +49,45 @@ pub struct Answer {
     /// Each mistake's code, and the reply that it leads to.
     #[serde(skip)]
     pub mistakes: Vec<(Id, Fact)>,
+    /// Mistakes that no draw avoids, each with its figure and how near to it a reply must be.
+    #[serde(skip)]
+    slips: Vec<(Id, f64, f64)>,
+    #[serde(skip)]
+    finer: Option<(Id, f64)>,
     #[serde(skip)]
     pub is_optional: bool,
+    #[serde(skip)]
+    pub(super) is_ordered: bool,
 }
 
 impl Answer {
+    pub(super) fn new(name: Id, measure: Measure, right: Fact, options: Vec<Id>) -> Self {
+        let (mistakes, slips) = (Vec::new(), Vec::new());
+        Self { name, measure, right, options, mistakes, slips, finer: None, is_optional: false, is_ordered: false }
+    }
+
     /// The figure that a mistake gives. A negative one is left out, since no reply can be.
     pub fn mistake(&mut self, code: Id, figure: f64) -> &mut Self {
         if figure >= 0.0 {
             self.mistakes.push((code, Fact::Number(figure)));
         }
+        self
+    }
+
+    /// A mistake that is named only where nothing else gives its figure. It causes no redraw, so a released kind
+    /// can gain one.
+    pub fn slip(&mut self, code: Id, figure: f64) -> &mut Self {
+        self.slip_within(code, figure, ROUNDING)
+    }
+
+    pub fn slip_within(&mut self, code: Id, figure: f64, reach: f64) -> &mut Self {
+        self.slips.push((code, figure, reach));
+        self
+    }
+
+    /// The mark for this figure, where its mistake has a released code that says too little.
+    pub fn finer(&mut self, mark: Id, figure: f64) -> &mut Self {
+        self.finer = Some((mark, figure));
         self
     }
 
@@ -67,6 +97,12 @@ impl Answer {
             self.options.push(id);
             self.mistakes.push((code, Fact::Text(id)));
         }
+        self
+    }
+
+    /// All the options, in their natural order. It comes after them.
+    pub fn in_order(&mut self, ids: &[Id]) -> &mut Self {
+        (self.options, self.is_ordered) = (ids.to_vec(), true);
         self
     }
 
@@ -85,38 +121,66 @@ impl Answer {
         })
     }
 
-    fn read(&self, text: &str, decimal_comma: bool) -> Option<Fact> {
+    /// What a reply may mean, the likelier first. None if it cannot be read.
+    fn readings(&self, text: &str, decimal_comma: bool) -> Vec<Fact> {
         let Some(field) = self.measure.field() else {
-            return self.options.iter().find(|id| **id == text).map(|id| Fact::Text(id));
+            return self.options.iter().filter(|id| **id == text).map(|id| Fact::Text(id)).collect();
         };
-        let reading = field.read(text, decimal_comma).ok()?;
-        // A calculator's 44.117 is a right rate in Spanish too. In a duration, a factor of 1,000 may be a wrong unit.
-        let other = reading.other.filter(|_| matches!(field, Field::Amount | Field::Count)).map(Fact::Number);
-        Some(other.filter(|other| is_within(other, &self.right, ROUNDING)).unwrap_or(Fact::Number(reading.value)))
+        let Ok(reading) = field.read(text, decimal_comma) else { return Vec::new() };
+        // A calculator's 70.143 has decimals in Spanish too. But an English 1.200 or 15,000 ms shows a wrong unit.
+        let has_decimals =
+            |other: f64| reading.doubt == Some(MarkRole::Thousands) && (decimal_comma || other.fract() > 0.0);
+        let other = reading.other.filter(|&other| match field {
+            Field::Duration => has_decimals(other),
+            Field::Amount | Field::Count => true,
+            Field::Share | Field::Percentile => false,
+        });
+        [Some(reading.value), other].into_iter().flatten().map(Fact::Number).collect()
     }
 
     /// `None` for a right reply.
     pub(super) fn mark(&self, text: &str, decimal_comma: bool) -> Option<Id> {
-        let Some(reply) = self.read(text, decimal_comma) else { return Some(UNREADABLE) };
-        if is_within(&reply, &self.right, ROUNDING) {
+        let readings = self.readings(text, decimal_comma);
+        if readings.iter().any(|reply| is_within(reply, &self.right, ROUNDING)) {
             return None;
         }
-        let named = self.mistakes.iter().find(|(_, its)| is_within(&reply, its, ROUNDING));
-        Some(match (named, reply, &self.right) {
-            (Some((code, _)), ..) => code,
-            (_, Fact::Number(reply), &Fact::Number(right)) => self.unnamed_mistake(reply, right),
+        let named = readings.iter().find_map(|reply| self.named_mistake(reply));
+        Some(named.unwrap_or_else(|| match (&readings[..], &self.right) {
+            (&[Fact::Number(reply)], &Fact::Number(right)) => self.common_mistake(reply, right),
+            (&[Fact::Number(one), Fact::Number(other)], &Fact::Number(right)) => {
+                let times_off = |reply: f64| (reply / right).max(right / reply);
+                self.common_mistake(if times_off(other) < times_off(one) { other } else { one }, right)
+            }
             _ => UNREADABLE,
-        })
+        }))
     }
 
-    fn unnamed_mistake(&self, reply: f64, right: f64) -> Id {
-        let is_in_seconds = |seconds: f64, ms: f64| seconds > 0.0 && (seconds - ms / 1000.0).abs() <= ROUNDING;
-        if self.measure == Measure::Ms && (is_in_seconds(reply, right) || is_in_seconds(right, reply)) {
-            "wrong-unit"
-        } else if reply > right {
-            TOO_HIGH
-        } else {
-            TOO_LOW
+    /// What [`Self::finer`] gave this reply.
+    pub(super) fn finer_mark(&self, text: &str, decimal_comma: bool) -> Option<Id> {
+        let (mark, figure) = self.finer?;
+        let is_it = |reply| is_within(reply, &Fact::Number(figure), ROUNDING);
+        self.readings(text, decimal_comma).iter().any(is_it).then_some(mark)
+    }
+
+    fn named_mistake(&self, reply: &Fact) -> Option<Id> {
+        let mistake = self.mistakes.iter().find(|(_, its)| is_within(reply, its, ROUNDING));
+        let slip = self.slips.iter().find(|&&(_, its, reach)| is_within(reply, &Fact::Number(its), reach));
+        mistake.map(|found| found.0).or(slip.map(|found| found.0))
+    }
+
+    /// What can go wrong with a figure of any kind.
+    fn common_mistake(&self, reply: f64, right: f64) -> Id {
+        let is_divided = |small: f64, large: f64, by: f64| small > 0.0 && (small - large / by).abs() <= ROUNDING;
+        let lacks_decimals = reply.fract() == 0.0 && (right - right.round()).abs() > ROUNDING;
+        match self.measure {
+            Measure::Ms if is_divided(reply, right, 1000.0) || is_divided(right, reply, 1000.0) => "wrong-unit",
+            Measure::Percent if is_divided(reply, right, 100.0) => "gave-fraction",
+            _ if lacks_decimals && (reply == right.floor() || reply == right.round()) => "missing-decimal",
+            _ if lacks_decimals && (is_divided(right, reply, 10.0) || is_divided(right, reply, 100.0)) => {
+                "missing-mark"
+            }
+            _ if reply > right => TOO_HIGH,
+            _ => TOO_LOW,
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Answer, Fact, Id, Judge, Measure, Variant};
 use crate::run::{Population, Run};
 use crate::sim::Random;
-use crate::stats::{Method, Percent, Working};
+use crate::stats::{Method, Percent, Rule, Samples, Working};
 
 /// A kind that needs more tries than this has mistakes that always collide.
 const MOST_TRIES: u32 = 10_000;
@@ -70,6 +70,10 @@ impl Draft {
         self.variant.given.push((name, fact));
     }
 
+    pub fn given_list(&mut self, name: Id, numbers: &[f64]) {
+        self.given_fact(name, Fact::List(numbers.to_vec()));
+    }
+
     /// Draws a whole number and gives it.
     pub fn given_whole(&mut self, name: Id, written: u32, low: u32, high: u32) -> f64 {
         let number = self.whole(written, low, high);
@@ -84,6 +88,10 @@ impl Draft {
 
     pub fn step_fact(&mut self, name: Id, fact: Fact) {
         self.variant.steps.push((name, fact));
+    }
+
+    pub fn step_list(&mut self, name: Id, numbers: &[f64]) {
+        self.step_fact(name, Fact::List(numbers.to_vec()));
     }
 
     /// The solution ends with this percentile, step by step.
@@ -101,7 +109,7 @@ impl Draft {
         self.ask(name, measure, Fact::Number(right), Vec::new())
     }
 
-    /// Asks for a choice. Its options are shuffled.
+    /// Asks for a choice. Its options are shuffled, unless they are put in order.
     pub fn choice(&mut self, name: Id, right: Id) -> &mut Answer {
         self.ask(name, Measure::Choice, Fact::Text(right), vec![right])
     }
@@ -109,7 +117,7 @@ impl Draft {
     fn ask(&mut self, name: Id, measure: Measure, right: Fact, options: Vec<Id>) -> &mut Answer {
         let answers = &mut self.variant.answers;
         let index = answers.len();
-        answers.push(Answer { name, measure, right, options, mistakes: Vec::new(), is_optional: false });
+        answers.push(Answer::new(name, measure, right, options));
         &mut answers[index]
     }
 
@@ -120,7 +128,7 @@ impl Draft {
         self.tries += 1;
         assert!(self.tries < MOST_TRIES, "no variant tells its mistakes apart");
         (is_fit || self.seed == 0).then(|| {
-            for answer in &mut variant.answers {
+            for answer in variant.answers.iter_mut().filter(|answer| !answer.is_ordered) {
                 self.shuffle(&mut answer.options);
             }
             variant
@@ -128,11 +136,32 @@ impl Draft {
     }
 }
 
+/// What `ask` makes of some drawn durations.
+pub fn with_samples<T>(values: &[f64], ask: impl FnOnce(Samples) -> T) -> T {
+    let Ok(run) = Run::from_values(values.to_vec()) else { unreachable!() };
+    ask(run.samples(Population::Ok).expect("a kind draws at least one duration"))
+}
+
+pub fn percent(p: f64) -> Percent {
+    let Ok(p) = Percent::new(p) else { unreachable!() };
+    p
+}
+
 /// A percentile of some drawn durations: its `value`, and the steps to it.
 pub fn working(values: &[f64], p: f64, method: Method) -> Working {
-    let (Ok(run), Ok(p)) = (Run::from_values(values.to_vec()), Percent::new(p)) else { unreachable!() };
-    let samples = run.samples(Population::Ok).expect("a kind draws at least one duration");
-    Working::of(samples, p, method)
+    with_samples(values, |samples| Working::of(samples, percent(p), method))
+}
+
+/// Names what a learner gets for this percentile by a rule from school, or by not interpolating.
+pub fn percentile_slips(answer: &mut Answer, values: &[f64], steps: &Working) {
+    if steps.weight > 0.0 && steps.weight < 1.0 {
+        answer.slip("no-interpolation", steps.lower.value).slip("no-interpolation", steps.upper.value);
+    }
+    for rule in [Rule::Halves, Rule::Averaged] {
+        if let Some(figure) = with_samples(values, |samples| rule.percentile(samples, percent(steps.p))) {
+            answer.slip("school-convention", figure);
+        }
+    }
 }
 
 pub fn sum(values: &[f64]) -> f64 {

@@ -51,7 +51,7 @@ pub type Judge = fn(given: &[(Id, Fact)], replies: &[f64]) -> Option<Id>;
 pub struct Marking {
     /// What most needs saying: an unreadable answer, else a named mistake, else `too-high` or `too-low`.
     pub mistake: Option<&'static str>,
-    /// The mistake in each answer.
+    /// The mistake in each answer, which may be finer than the code in `mistake`.
     pub marks: Vec<Option<&'static str>>,
 }
 
@@ -77,14 +77,14 @@ impl Variant {
         }
         let mut marking = Marking { mistake: None, marks: Vec::new() };
         for answer in &self.answers {
-            let mark = match reply(answer.name) {
-                None if answer.is_optional => None,
-                text => answer.mark(&text.unwrap_or_default(), decimal_comma),
-            };
+            let text = reply(answer.name);
+            let is_left_out = text.is_none() && answer.is_optional;
+            let text = text.unwrap_or_default();
+            let mark = if is_left_out { None } else { answer.mark(&text, decimal_comma) };
             if urgency(mark) > urgency(marking.mistake) {
                 marking.mistake = mark;
             }
-            marking.marks.push(mark);
+            marking.marks.push(mark.map(|code| answer.finer_mark(&text, decimal_comma).unwrap_or(code)));
         }
         marking
     }

@@ -3,7 +3,12 @@ import { html } from 'lit';
 import type { Answer, ExerciseKind, Fact, Method, Variant } from '../../engine/private.ts';
 import type { Facts, KindWords, Lines } from '../../i18n/exercise-words.ts';
 import type { Locale } from '../../i18n/locale.ts';
+import { dataTable } from '../../ui/chart/table.ts';
 import { formula } from '../../ui/controls.ts';
+import { sheets } from '../../ui/styles.ts';
+import css from './wording.css';
+
+export const wordingStyles = sheets(css);
 
 type Style = 'number' | 'figure' | 'ms' | 'percentile' | 'plain' | 'method';
 
@@ -31,9 +36,11 @@ export class Wording {
 
   /** A constant, such as {2}, takes the reader's digits too. */
   private filled(text: string): string {
-    return text.replace(/{([\w.]+) ?(\w+)?}/g, (_, name: string, style: Style = 'number') =>
-      written(this.facts[name] ?? Number(name), style, this.i18n),
-    );
+    const placeholder = /{([\w.]+)(?:\[(\d+)])? ?(\w+)?}/g;
+    return text.replace(placeholder, (_, name: string, index: string | undefined, style: Style = 'number') => {
+      const fact = this.facts[name] ?? Number(name);
+      return written(index && Array.isArray(fact) ? Number(fact[Number(index)]) : fact, style, this.i18n);
+    });
   }
 
   /** Overrides the direction inside backticks: Arabic digits would reorder around the signs even when isolated. */
@@ -45,6 +52,9 @@ export class Wording {
   paragraphs(lines: Lines): unknown {
     return lines.map((line) => {
       if (!line) return '';
+      if (typeof line !== 'string') {
+        return html`<div class="figures">${dataTable(line.map((row) => row.map((cell) => this.text(cell))))}</div>`;
+      }
       return /^`[^`]*`$/.test(line) ? formula(this.filled(line.slice(1, -1))) : html`<p>${this.text(line)}</p>`;
     });
   }

@@ -28,11 +28,12 @@ pub fn draw(draft: &mut Draft) {
         weighted += own[index] * (all.len() - start) as f64;
     }
     let merged = working(&all, 95.0, Method::NearestRank);
-    draft
+    let answer = draft
         .figure("value", Measure::Ms, merged.value)
         .mistake("averaged-p95s", sum(&own) / 2.0)
         .mistake("weighted-p95s", weighted / all.len() as f64)
         .mistake("one-window", own[0])
         .mistake("one-window", own[1]);
+    percentile_slips(answer, &all, &merged);
     draft.show(merged);
 }

@@ -1,6 +1,7 @@
 //! The waiting and the download, from the running totals that `curl -w` prints.
 
 use super::*;
+use crate::exercise::Answer;
 use crate::phases::Phases;
 
 /// One request. One in four is plain HTTP.
@@ -11,6 +12,13 @@ pub fn request(draft: &mut Draft) -> Phases {
         tls: draft.whole(31, 41, 70) * draft.pick(1.0, &[0.0, 1.0, 1.0, 1.0]),
         waiting: draft.whole(183, 60, 480),
         download: draft.whole(45, 5, 150),
+    }
+}
+
+/// Any of curl's times, typed as it was printed. One that happens to be the right phase shows just a wrong unit.
+fn name_copies(answer: &mut Answer, right: f64, phases: &Phases) {
+    for ms in phases.times().into_iter().filter(|&ms| ms > 0.0 && ms != right) {
+        answer.slip_within("copied-seconds", ms / 1000.0, 1e-9);
     }
 }
 
@@ -26,8 +34,10 @@ pub fn draw(draft: &mut Draft) {
     if phases.tls > 0.0 {
         waiting.mistake("wrong-start", phases.tls + phases.waiting);
     }
-    draft
+    name_copies(waiting, phases.waiting, &phases);
+    let download = draft
         .figure("download", Measure::Ms, phases.download)
         .mistake("cumulative", phases.total())
         .mistake("wrong-start", phases.without_set_up());
+    name_copies(download, phases.download, &phases);
 }

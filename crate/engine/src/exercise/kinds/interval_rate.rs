@@ -2,7 +2,15 @@
 
 use super::*;
 
-pub fn draw(draft: &mut Draft) {
+/// The requests of a stretch of time, and their mean in ms.
+pub struct Stretch {
+    pub count: f64,
+    pub mean: f64,
+}
+
+/// Gives two snapshots, and asks for the rate and the mean between them. Hands back what came before the first, and
+/// what came between the two.
+pub fn ask(draft: &mut Draft) -> [Stretch; 2] {
     let length = 5.0 * draft.whole(2, 1, 4);
     let start = 10.0 * draft.whole(6, 3, 12);
     // Rates and means are multiples of ten, so that the sums are whole or have one decimal.
@@ -25,5 +33,10 @@ pub fn draw(draft: &mut Draft) {
         .mistake("not-subtracted", total / length)
         .mistake("not-divided", count);
     draft.figure("mean", Measure::Ms, ms / count).mistake("whole-run", (ms_before + ms) / total);
+    [Stretch { count: before, mean: ms_before / before }, Stretch { count, mean: ms / count }]
+}
+
+pub fn draw(draft: &mut Draft) {
+    ask(draft);
     draft.choice("p95", "buckets").option("difference", "subtracted-quantiles").option("later", "whole-run");
 }

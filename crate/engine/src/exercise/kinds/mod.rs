@@ -12,14 +12,27 @@ mod which_call;
 
 // quartiles
 mod build_a_box;
+mod find_the_quartiles;
 
 // tail-signature
 mod classify_signature;
 mod enough_samples;
+mod read_signatures;
+mod supported_percentile;
+
+// counted-data
+mod counted_percentile;
+mod grouped_percentile;
+
+// within-the-target
+mod fan_out;
+mod share_within_target;
 
 // percentile-contract
 mod combine_windows;
 mod find_the_flaw;
+mod merge_windows;
+mod review_reports;
 mod timeout_is_not_zero;
 
 // response-time
@@ -30,17 +43,20 @@ mod what_each_tool_reports;
 // reading-a-load-test
 mod judge_a_run;
 mod report_a_finding;
+mod write_a_finding;
 
 // live-metrics
+mod between_snapshots;
 mod interval_rate;
 mod shipper_reply;
 
 // measuring-an-endpoint
+mod benchmark_capacity;
 mod benchmark_throughput;
 mod weigh_a_response;
 
 // What the kinds share, through `use super::*`.
-use super::draft::{Draft, sum, working};
+use super::draft::{Draft, percent, percentile_slips, sum, with_samples, working};
 use super::{Fact, Id, Measure};
 use crate::stats::Method;
 
@@ -69,16 +85,29 @@ kinds! {
     "which-call" => which_call,
 
     // quartiles
+    "find-the-quartiles" => find_the_quartiles,
     "build-a-box" => build_a_box,
 
     // tail-signature
     "classify-signature" => classify_signature,
     "enough-samples" => enough_samples,
+    "read-signatures" => read_signatures,
+    "supported-percentile" => supported_percentile,
+
+    // counted-data
+    "counted-percentile" => counted_percentile,
+    "grouped-percentile" => grouped_percentile,
+
+    // within-the-target
+    "share-within-target" => share_within_target,
+    "fan-out" => fan_out,
 
     // percentile-contract
     "find-the-flaw" => find_the_flaw,
     "combine-windows" => combine_windows,
     "timeout-is-not-zero" => timeout_is_not_zero,
+    "review-reports" => review_reports,
+    "merge-windows" => merge_windows,
 
     // response-time
     "curl-phases" => curl_phases,
@@ -88,12 +117,15 @@ kinds! {
     // reading-a-load-test
     "judge-a-run" => judge_a_run,
     "report-a-finding" => report_a_finding,
+    "write-a-finding" => write_a_finding,
 
     // live-metrics
     "interval-rate" => interval_rate,
     "shipper-reply" => shipper_reply,
+    "between-snapshots" => between_snapshots,
 
     // measuring-an-endpoint
     "benchmark-throughput" => benchmark_throughput,
     "weigh-a-response" => weigh_a_response,
+    "benchmark-capacity" => benchmark_capacity,
 }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::exercise::SEED_METHODS;
 
-const TEN_VALUES: [f64; 10] = [8.0, 9.0, 10.0, 10.0, 11.0, 12.0, 12.0, 13.0, 14.0, 250.0];
+pub const TEN_VALUES: [f64; 10] = [8.0, 9.0, 10.0, 10.0, 11.0, 12.0, 12.0, 13.0, 14.0, 250.0];
 
 pub fn draw(draft: &mut Draft) {
     let values = draft.latencies(&TEN_VALUES);
@@ -30,5 +30,10 @@ pub fn draw(draft: &mut Draft) {
         .mistake("unsorted", read_off(&values, 0))
         .mistake("wrong-index", read_off(&sorted, 1))
         .mistake("wrong-index", read_off(&sorted, -1));
+    percentile_slips(answer, &values, &steps);
+    if steps.weight > 1.0 {
+        // Nearest rank gives the last value too, but this learner's position is right.
+        answer.finer("stopped-at-end", steps.upper.value);
+    }
     draft.show(steps);
 }

@@ -17,10 +17,11 @@ pub fn draw(draft: &mut Draft) {
         working(&all, 50.0, Method::Inclusive).value
     };
     let median = working(&values, 50.0, Method::Inclusive);
-    draft
+    let answer = draft
         .figure("median", Measure::Ms, median.value)
         .mistake("timeout-as-zero", with_timeouts_as(0.0))
         .mistake("timeout-as-limit", with_timeouts_as(limit));
+    percentile_slips(answer, &values, &median);
     draft.figure("share", Measure::Percent, 100.0 * timeouts / total).mistake("over-successes", 100.0 * timeouts / ok);
     draft.show(median);
 }

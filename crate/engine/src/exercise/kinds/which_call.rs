@@ -16,9 +16,10 @@ pub fn draw(draft: &mut Draft) {
         .option("default", "other-method")
         .option("quartiles", "wrong-cuts");
     let steps = working(&values, p, Method::Inclusive);
-    draft
+    let value = draft
         .figure("value", Measure::Ms, steps.value)
         .mistake("wrong-index", working(&values, p + 1.0, Method::Inclusive).value)
         .mistake("other-method", working(&values, p, Method::Exclusive).value);
+    percentile_slips(value, &values, &steps);
     draft.show(steps);
 }

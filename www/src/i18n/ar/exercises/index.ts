@@ -1,21 +1,27 @@
 import type { ExerciseWords } from '../../en/exercises/index.ts';
 import type { AllKinds } from '../../exercise-words.ts';
 import { computingPercentiles } from './computing-percentiles.ts';
+import { countedData } from './counted-data.ts';
 import { drawing, drawnKinds } from './drawn.ts';
 import { element } from './element.ts';
 import { liveMetrics } from './live-metrics.ts';
 import { meanVsPercentiles } from './mean-vs-percentiles.ts';
 import { measuringAnEndpoint } from './measuring-an-endpoint.ts';
 import { percentileContract } from './percentile-contract.ts';
+import { quartiles } from './quartiles.ts';
 import { readingALoadTest } from './reading-a-load-test.ts';
 import { responseTime } from './response-time.ts';
 import { tailSignature } from './tail-signature.ts';
+import { withinTheTarget } from './within-the-target.ts';
 
 const kinds: AllKinds = {
   ...drawnKinds,
   ...meanVsPercentiles,
   ...computingPercentiles,
+  ...quartiles,
   ...tailSignature,
+  ...countedData,
+  ...withinTheTarget,
   ...percentileContract,
   ...responseTime,
   ...readingALoadTest,
@@ -28,8 +34,13 @@ export const exercises: ExerciseWords = {
   ...element,
   drawing,
   mistakes: {
-    unreadable: 'اكتب عددًا واحدًا غير سالب. لم تُحسب هذه محاولة.',
+    unreadable: 'اكتب عددًا واحدًا غير سالب، بالوحدة المطلوبة. لم تُحسب هذه محاولة.',
     'wrong-unit': 'خلطت بين الثانية والمللي ثانية: في الثانية ألف مللي ثانية.',
+    'gave-fraction': 'هذا كسر. اضربه في {100} لتحصل على النسبة المئوية.',
+    'missing-decimal': 'اقتربت، لكن التقريب إلى عدد صحيح لا يكفي هنا. اكتب منزلة عشرية واحدة.',
+    'missing-mark': 'الأرقام صحيحة، لكن الفاصلة العشرية ناقصة.',
+    'no-interpolation': 'تقع الرتبة بين قيمتين، وقد أخذت إحداهما. احسب القيمة التي بينهما بالاستيفاء الخطي.',
+    'school-convention': 'هذا ناتج قاعدة مدرسية تأخذ متوسط قيمتين متجاورتين. استخدم الطريقة المطلوبة هنا.',
     'too-high': 'رقمك أكبر من الصحيح. راجع خطواتك.',
     'too-low': 'رقمك أصغر من الصحيح. راجع خطواتك.',
   },

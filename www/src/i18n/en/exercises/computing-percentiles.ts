@@ -6,12 +6,15 @@ export const computingPercentiles = {
     question: ['Work out {p percentile} of these latencies, in ms. Method: {method method}.', '`{values}`'],
     labels: { value: '{p percentile}' },
     mistakes: {
-      'other-method': 'That is what another method gives. Check the formula for the position.',
+      'other-method':
+        'That is what another method gives. Check the formula for the position, and whether this method interpolates.',
+      'stopped-at-end':
+        'Your position is right: it lies past the last value. The exclusive method does not stop there. The line through the last two values goes on, so follow it to that position.',
       'gave-mean': 'That is the mean. A percentile comes from a position in the sorted list.',
       unsorted: 'The position is right, but you did not sort the values first.',
       'wrong-index': 'You are one position off. Positions count from 1.',
     },
-    hint: 'Sort, then find the position: `1 + f × (n − 1)` if inclusive, `f × (n + 1)` if exclusive, `f × n` rounded up for nearest rank.',
+    hint: 'Sort, then find the position: `{1} + f × (n − {1})` if inclusive, `f × (n + {1})` if exclusive, `f × n` rounded up for nearest rank.',
     solution: [],
   },
   'which-call': {

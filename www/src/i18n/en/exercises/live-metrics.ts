@@ -1,31 +1,32 @@
+import { INTERVAL_FORMULAS, INTERVAL_SHARE, snapshotTable } from '../../exercise-figures.ts';
 import type { Facts, Kinds } from '../../exercise-words.ts';
+import { report } from '../report.ts';
+
+const interval = {
+  title: 'Between two snapshots',
+  question: [
+    'Two cumulative snapshots give the count of requests and the sum of their durations. What happened between them?',
+    'At second {timeA}: count {countA}, sum {sumA} s.',
+    'At second {timeB}: count {countB}, sum {sumB} s.',
+  ],
+  labels: { rate: 'Requests', mean: 'Mean', p95: 'To get that interval’s p95' },
+  choices: {
+    buckets: 'Subtract the histogram buckets',
+    difference: 'Subtract one p95 from the other',
+    later: 'Take the later p95',
+  },
+  mistakes: {
+    'whole-run': 'That describes the whole run so far. Subtract the earlier snapshot.',
+    'not-subtracted': 'The later count includes the earlier one. Subtract it.',
+    'not-divided': 'Those are the interval’s requests. Divide by its length.',
+    'subtracted-quantiles': 'Counts, sums and buckets can be subtracted. Percentiles cannot.',
+  },
+  hint: 'Subtract first, then divide. The sums are in seconds.',
+  solution: ['The rate, and the mean in ms:', INTERVAL_FORMULAS],
+};
 
 export const liveMetrics = {
-  'interval-rate': {
-    title: 'Between two snapshots',
-    question: [
-      'Two cumulative snapshots give the count of requests and the sum of their durations. What happened between them?',
-      'At second {timeA}: count {countA}, sum {sumA} s.',
-      'At second {timeB}: count {countB}, sum {sumB} s.',
-    ],
-    labels: { rate: 'Requests', mean: 'Mean', p95: 'To get that interval’s p95' },
-    choices: {
-      buckets: 'Subtract the histogram buckets',
-      difference: 'Subtract one p95 from the other',
-      later: 'Take the later p95',
-    },
-    mistakes: {
-      'whole-run': 'That describes the whole run so far. Subtract the earlier snapshot.',
-      'not-subtracted': 'The later count includes the earlier one. Subtract it.',
-      'not-divided': 'Those are the interval’s requests. Divide by its length.',
-      'subtracted-quantiles': 'Counts, sums and buckets can be subtracted. Percentiles cannot.',
-    },
-    hint: 'Subtract first, then divide. The sums are in seconds.',
-    solution: [
-      'The rate, and the mean in ms:',
-      '`({countB} − {countA}) ÷ ({timeB} − {timeA}) = {rate}\n({sumB} − {sumA}) ÷ ({countB} − {countA}) × {1000} = {mean}`',
-    ],
-  },
+  'interval-rate': interval,
   'shipper-reply': ({ status }: Facts) => ({
     title: 'What does the shipper do?',
     question: [
@@ -56,6 +57,32 @@ export const liveMetrics = {
     hint: 'Could the same batch succeed later? Then compare the CPU with its limit.',
     solution: [
       'No reply, `429` or `5xx`: retry the same seq. Any other `4xx`: discard. The rest are all kept, and leave while the CPU is under its limit.',
+    ],
+  }),
+  'between-snapshots': ({ bucket }: Facts) => ({
+    title: 'What happened in the interval?',
+    question: [
+      'These two snapshots are cumulative. Their last row is a histogram bucket. Answer for the time between them.',
+      snapshotTable('At second', 'Requests', 'Sum of durations (s)', 'Requests of {edge} ms or less'),
+    ],
+    labels: { ...interval.labels, share: 'Share that took {edge} ms or less', p95: 'A `p95` of at most {target} ms' },
+    choices: report.verdicts,
+    mistakes: {
+      ...interval.mistakes,
+      'gave-complement': 'That is the share that took longer.',
+      'bucket-decides':
+        'Compare the interval’s share with {95}%: that tells on which side of {edge} ms its `p95` lies. Then look at the target.',
+      'inside-bucket':
+        'The bucket tells only on which side of {edge} ms `p95` lies, and the target is on that same side.',
+    },
+    hint: 'Subtract first, then divide. The sums are in seconds. A bucket can be subtracted like any count, and a percentile cannot.',
+    solution: [
+      ...interval.solution,
+      'The share within the bucket:',
+      INTERVAL_SHARE,
+      bucket === 0
+        ? 'That reaches {95}%, so `p95` is at most {edge} ms. A target from there up is met, and a lower one cannot be decided.'
+        : 'That is under {95}%, so `p95` is over {edge} ms. A target up to there is missed, and a higher one cannot be decided.',
     ],
   }),
 } satisfies Kinds;

@@ -10,6 +10,8 @@ export const responseTime = {
     labels: { waiting: 'Waiting', download: 'Download' },
     mistakes: {
       cumulative: 'That is the time since the start. Subtract the moment at which the phase began.',
+      'copied-seconds':
+        'You copied one of curl’s times. They are seconds since the start: subtract the time at which the phase began, then multiply by {1000}.',
       'wrong-start': 'You subtracted too early a time, so another phase is mixed in.',
     },
     hint: 'Waiting runs from the end of set-up to the first byte. The download runs from there to the end.',

@@ -1,37 +1,68 @@
+import { signatureTable } from '../../exercise-figures.ts';
 import type { Kinds } from '../../exercise-words.ts';
 
-export const tailSignature = {
-  'classify-signature': {
-    title: 'Read the signatures',
-    question: [
-      'Each line is a service’s `p50, p90, p95, p99`, in ms. The target for `p95` is {target} ms.',
-      '`A: {a}\nB: {b}\nC: {c}`',
-    ],
-    labels: { first: 'Service A', second: 'Service B', third: 'Service C' },
-    choices: { compact: 'Compact, within target', 'compact-but-slow': 'Compact, but slow', 'long-tail': 'Long tail' },
-    mistakes: {
-      'missed-tail': '`p99` is at least {4} times `p50` here: that is a long tail.',
-      'false-tail': '`p99` is under {4} times `p50` here. Shape is about ratios, not speed.',
-      'misread-target': 'The shape is right. Now compare `p95` with the target.',
-    },
-    hint: 'First divide `p99` by `p50`. Then look at the target.',
-    solution: [
-      'The tail is long when `p99 ÷ p50` reaches {4}. Otherwise, `p95` and the target decide.',
-      '`A: {ratioA figure}\nB: {ratioB figure}\nC: {ratioC figure}`',
-    ],
+const signatures = {
+  title: 'Read the signatures',
+  question: [
+    'Each chart is the signature of one service, in ms. The target is a `p95` of at most {target} ms.',
+    'Call a tail long when `p99` is at least {longFrom} times `p50`, whatever the target.',
+  ],
+  labels: { first: 'Service A', second: 'Service B', third: 'Service C' },
+  choices: { compact: 'Compact, within target', 'compact-but-slow': 'Compact, but slow', 'long-tail': 'Long tail' },
+  mistakes: {
+    'missed-tail': '`p99` is at least {longFrom} times `p50` here: that is a long tail.',
+    'false-tail': '`p99` is under {longFrom} times `p50` here. Shape is about ratios, not speed.',
+    'misread-target': 'The shape is right. Now compare `p95` with the target.',
   },
-  'enough-samples': {
-    title: 'Enough samples?',
+  hint: 'First divide `p99` by `p50`. Then look at the target.',
+  solution: [
+    'The tail is long when `p99 ÷ p50` reaches {longFrom}. It does not matter where the jump falls. Otherwise, compare `p95` with the target of {target} ms.',
+    signatureTable('Service'),
+  ],
+};
+
+const samples = {
+  title: 'Enough samples?',
+  question: [
+    'You have {n} independent samples. You want the slowest to be an upper bound on the true percentile, with {95}% confidence.',
+  ],
+  labels: { highest: 'The highest percentile that they support' },
+  choices: { none: 'None of these', p90: '`p90`', p95: '`p95`', p99: '`p99`' },
+  mistakes: {
+    'too-few-samples': 'Too few: all your samples could easily fall below that percentile.',
+    'too-cautious': 'Your samples support more than that.',
+  },
+  hint: 'All `n` samples fall below `p95` with probability `{0.95}ⁿ`. That must be {5}% or less.',
+  solution: ['The fewest samples for each:', '`p90: {p90}\np95: {p95}\np99: {p99}`'],
+};
+
+export const tailSignature = {
+  'classify-signature': signatures,
+  'enough-samples': samples,
+  'read-signatures': { ...signatures, title: 'Shape and speed' },
+  'supported-percentile': {
+    ...samples,
+    title: 'What do the samples support?',
     question: [
-      'You have {n} independent samples. You want the slowest to be an upper bound on the true percentile, with {95}% confidence.',
+      'Independent samples support a percentile when the slowest of them is an upper bound on its true value, with {95}% confidence.',
+      'Test A has {n} samples. Test B has {taken}, and is meant to report {p percentile}.',
     ],
-    labels: { highest: 'The highest percentile that they support' },
-    choices: { none: 'None of these', p90: '`p90`', p95: '`p95`', p99: '`p99`' },
-    mistakes: {
-      'too-few-samples': 'Too few: all your samples could easily fall below that percentile.',
-      'too-cautious': 'Your samples support more than that.',
+    labels: {
+      highest: 'The highest percentile that A supports',
+      risk: 'The chance that all of B’s samples fall below the true {p percentile}',
+      more: 'How many more samples B needs',
     },
-    hint: 'All `n` samples fall below `p95` with probability `{0.95}ⁿ`. That must be {5}% or less.',
-    solution: ['The fewest samples for each:', '`p90: {p90}\np95: {p95}\np99: {p99}`'],
+    mistakes: {
+      ...samples.mistakes,
+      'gave-complement': 'That is the chance that at least one sample is above it. Subtract it from {100}.',
+      'gave-total': 'That is how many it needs in all. It already has {taken}.',
+      'one-in-tail':
+        'That many hold one slower request on average, but often none. The chance of none must drop to {5}%.',
+    },
+    solution: [
+      ...samples.solution,
+      'B’s chance of missing the tail, and the samples that it lacks:',
+      '`{fraction}^{taken} × {100} ≈ {risk figure}\n{needed} − {taken} = {more}`',
+    ],
   },
 } satisfies Kinds;

@@ -7,12 +7,14 @@ export const computingPercentiles: typeof english = {
     question: ['Calcula el {p percentile} de estas latencias, en ms. Método: {method method}.', '`{values}`'],
     labels: { value: '{p percentile}' },
     mistakes: {
-      'other-method': 'Eso es lo que da otro método. Revisa la fórmula de la posición.',
+      'other-method': 'Eso es lo que da otro método. Revisa la fórmula de la posición y si este método interpola.',
+      'stopped-at-end':
+        'Tu posición está bien: queda más allá del último valor. El método exclusivo no se detiene ahí. La recta que pasa por los dos últimos valores continúa: síguela hasta esa posición.',
       'gave-mean': 'Ese es el promedio. Un percentil sale de una posición en la lista ordenada.',
       unsorted: 'La posición está bien, pero no ordenaste antes los valores.',
       'wrong-index': 'Te desviaste una posición. Las posiciones se cuentan desde 1.',
     },
-    hint: 'Ordena y busca la posición: `1 + f × (n − 1)` en el inclusivo, `f × (n + 1)` en el exclusivo, `f × n` redondeado hacia arriba en el rango más cercano.',
+    hint: 'Ordena y busca la posición: `{1} + f × (n − {1})` en el inclusivo, `f × (n + {1})` en el exclusivo, `f × n` redondeado hacia arriba en el rango más cercano.',
     solution: [],
   },
   'which-call': {

@@ -1,31 +1,32 @@
 import type { liveMetrics as english } from '../../en/exercises/live-metrics.ts';
+import { INTERVAL_FORMULAS, INTERVAL_SHARE, snapshotTable } from '../../exercise-figures.ts';
+import { report } from '../report.ts';
+
+const interval = {
+  title: 'Entre dos instantáneas',
+  question: [
+    'Dos instantáneas acumuladas dan el recuento de peticiones y la suma de sus duraciones. ¿Qué pasó entre ellas?',
+    'En el segundo {timeA}: recuento {countA}, suma {sumA} s.',
+    'En el segundo {timeB}: recuento {countB}, suma {sumB} s.',
+  ],
+  labels: { rate: 'Peticiones', mean: 'Promedio', p95: 'Para obtener el p95 de ese intervalo' },
+  choices: {
+    buckets: 'Restar las clases del histograma',
+    difference: 'Restar un p95 del otro',
+    later: 'Tomar el último p95',
+  },
+  mistakes: {
+    'whole-run': 'Eso describe toda la ejecución hasta ahora. Resta la instantánea anterior.',
+    'not-subtracted': 'El último recuento incluye el anterior. Réstalo.',
+    'not-divided': 'Esas son las peticiones del intervalo. Divide entre su duración.',
+    'subtracted-quantiles': 'Los recuentos, las sumas y las clases se pueden restar. Los percentiles, no.',
+  },
+  hint: 'Primero resta y luego divide. Las sumas están en segundos.',
+  solution: ['El ritmo y el promedio en ms:', INTERVAL_FORMULAS],
+};
 
 export const liveMetrics: typeof english = {
-  'interval-rate': {
-    title: 'Entre dos instantáneas',
-    question: [
-      'Dos instantáneas acumuladas dan el recuento de peticiones y la suma de sus duraciones. ¿Qué pasó entre ellas?',
-      'En el segundo {timeA}: recuento {countA}, suma {sumA} s.',
-      'En el segundo {timeB}: recuento {countB}, suma {sumB} s.',
-    ],
-    labels: { rate: 'Peticiones', mean: 'Promedio', p95: 'Para obtener el p95 de ese intervalo' },
-    choices: {
-      buckets: 'Restar las cubetas del histograma',
-      difference: 'Restar un p95 del otro',
-      later: 'Tomar el último p95',
-    },
-    mistakes: {
-      'whole-run': 'Eso describe toda la ejecución hasta ahora. Resta la instantánea anterior.',
-      'not-subtracted': 'El último recuento incluye el anterior. Réstalo.',
-      'not-divided': 'Esas son las peticiones del intervalo. Divide entre su duración.',
-      'subtracted-quantiles': 'Los recuentos, las sumas y las cubetas se pueden restar. Los percentiles, no.',
-    },
-    hint: 'Primero resta y luego divide. Las sumas están en segundos.',
-    solution: [
-      'El ritmo y el promedio en ms:',
-      '`({countB} − {countA}) ÷ ({timeB} − {timeA}) = {rate}\n({sumB} − {sumA}) ÷ ({countB} − {countA}) × {1000} = {mean}`',
-    ],
-  },
+  'interval-rate': interval,
   'shipper-reply': ({ status }) => ({
     title: '¿Qué hace el emisor?',
     question: [
@@ -56,6 +57,36 @@ export const liveMetrics: typeof english = {
     hint: '¿Podría el mismo lote entrar más tarde? Después compara la CPU con su límite.',
     solution: [
       'Sin respuesta, `429` o `5xx`: se reintenta el mismo seq. Cualquier otro `4xx`: se descarta. Los demás se conservan y salen mientras la CPU esté bajo el límite.',
+    ],
+  }),
+  'between-snapshots': ({ bucket }) => ({
+    title: '¿Qué pasó en el intervalo?',
+    question: [
+      'Estas dos instantáneas son acumuladas. Su última fila es una clase del histograma. Responde sobre el tiempo que hay entre ellas.',
+      snapshotTable('En el segundo', 'Peticiones', 'Suma de duraciones (s)', 'Peticiones de {edge} ms o menos'),
+    ],
+    labels: {
+      ...interval.labels,
+      share: 'Proporción que tardó {edge} ms o menos',
+      p95: 'Objetivo: un `p95` de {target} ms como máximo',
+    },
+    choices: report.verdicts,
+    mistakes: {
+      ...interval.mistakes,
+      'gave-complement': 'Esa es la proporción que tardó más.',
+      'bucket-decides':
+        'Compara la proporción del intervalo con el {95} %: así sabes a qué lado de {edge} ms está su `p95`. Luego mira el objetivo.',
+      'inside-bucket':
+        'La clase solo dice a qué lado de {edge} ms está el `p95`, y el objetivo queda de ese mismo lado.',
+    },
+    hint: 'Primero resta y luego divide. Las sumas están en segundos. Una clase se resta como cualquier recuento; un percentil, no.',
+    solution: [
+      ...interval.solution,
+      'La proporción que cae en la clase:',
+      INTERVAL_SHARE,
+      bucket === 0
+        ? 'Llega al {95} %, así que el `p95` es de {edge} ms como máximo. Un objetivo igual o mayor se cumple; sobre uno menor no se puede concluir.'
+        : 'No llega al {95} %, así que el `p95` supera los {edge} ms. Un objetivo igual o menor se incumple; sobre uno mayor no se puede concluir.',
     ],
   }),
 };

@@ -41,7 +41,7 @@ export const meanVsPercentiles: typeof english = {
       'La mediana es el centro de la lista ordenada: {median ms}.',
       '`{sorted}`',
       lower !== upper && '`({lower} + {upper}) ÷ {2} = {median}`',
-      'El promedio es la suma entre la cantidad:',
+      'El promedio es la suma dividida entre la cantidad:',
       '`{sum} ÷ {n} ≈ {mean figure}`',
     ],
   }),

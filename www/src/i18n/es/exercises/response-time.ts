@@ -10,6 +10,8 @@ export const responseTime = {
     labels: { waiting: 'Espera', download: 'Descarga' },
     mistakes: {
       cumulative: 'Ese es el tiempo desde el inicio. Réstale el momento en que empezó la fase.',
+      'copied-seconds':
+        'Copiaste uno de los tiempos de curl. Son segundos desde el inicio: resta el momento en que empezó la fase y multiplica por {1000}.',
       'wrong-start': 'Restaste un tiempo demasiado temprano, y se coló otra fase.',
     },
     hint: 'La espera va del final de la preparación al primer byte. La descarga, de ahí al final.',
@@ -38,7 +40,7 @@ export const responseTime = {
     ],
   },
   'round-trip-floor': ({ protocol }: Facts) => ({
-    title: 'El mínimo de idas y vueltas',
+    title: 'El tiempo mínimo hasta el primer byte',
     question: [
       'La ida y vuelta a un servidor {protocol} tarda {roundTrip} ms. Si el DNS y el servidor no tardan nada, ¿cuánto tarda como mínimo el primer byte?',
       protocol === 'HTTPS' && 'Usa `TLS 1.3`.',

@@ -1,0 +1,44 @@
+import type { Kinds } from '../../exercise-words.ts';
+
+export const withinTheTarget = {
+  'share-within-target': {
+    title: 'How many are within the target?',
+    question: [
+      'The target is {target} ms or less. These requests succeeded, in ms:',
+      '`{values}`',
+      'Requests that timed out, long after the target: {timeouts}.',
+    ],
+    labels: { share: 'Share of all requests within the target' },
+    mistakes: {
+      'dropped-timeouts':
+        'That is the share of the successes. A timeout missed the target too, so it belongs in the total.',
+      'gave-complement': 'That is the share that missed the target.',
+      'timeouts-within': 'You counted the timeouts as within the target. They took longer than it allows.',
+      'left-out-tie': 'A request of exactly {target} ms is within the target.',
+      'gave-count': 'That is how many are within it. Divide by all the requests, and multiply by {100}.',
+    },
+    hint: 'Count the successes of {target} ms or less. Divide by every request, timeouts included.',
+    solution: [
+      'Of the {ok} successes, {within} took {target} ms or less. Timeouts count only in the total:',
+      '`{within} ÷ ({ok} + {timeouts}) × {100} ≈ {share figure}`',
+    ],
+  },
+  'fan-out': {
+    title: 'One page, many calls',
+    question: [
+      'A page makes {calls} calls at once, and waits for them all. Of all calls, {slowShare}% are slow, each independently of the others.',
+    ],
+    labels: { pages: 'Pages with at least one slow call' },
+    mistakes: {
+      'same-share': 'That is the share of calls. A page has {calls} chances to meet a slow one.',
+      'gave-complement': 'That is the share of pages with no slow call. Subtract it from {100}.',
+      'added-shares':
+        'You added the probabilities, which counts a page with two slow calls twice. Start from the chance that all are fast.',
+    },
+    hint: 'One call is fast with probability {fast}. What is the chance that all {calls} are?',
+    solution: [
+      'All the calls are fast with probability {fast} to the power of {calls}. Every other page has a slow one:',
+      '`({1} − {fast}^{calls}) × {100} ≈ {pages figure}`',
+    ],
+  },
+} satisfies Kinds;

@@ -1,0 +1,44 @@
+import type { withinTheTarget as english } from '../../en/exercises/within-the-target.ts';
+
+export const withinTheTarget: typeof english = {
+  'share-within-target': {
+    title: '¿Cuántas cumplen el objetivo?',
+    question: [
+      'El objetivo es tardar {target} ms o menos. Estas son las peticiones exitosas, en ms:',
+      '`{values}`',
+      'Peticiones que agotaron el tiempo de espera, mucho mayor que el objetivo: {timeouts}.',
+    ],
+    labels: { share: 'Proporción de todas las peticiones que lo cumple' },
+    mistakes: {
+      'dropped-timeouts':
+        'Esa es la proporción entre las exitosas. Un tiempo agotado también incumple el objetivo, así que entra en el total.',
+      'gave-complement': 'Esa es la proporción que incumple el objetivo.',
+      'timeouts-within': 'Contaste los tiempos agotados como si cumplieran el objetivo, pero tardaron más.',
+      'left-out-tie': 'Una petición de exactamente {target} ms cumple el objetivo.',
+      'gave-count': 'Esas son las que lo cumplen. Divide entre el total de peticiones y multiplica por {100}.',
+    },
+    hint: 'Cuenta las exitosas de {target} ms o menos. Divide entre el total, incluidos los tiempos agotados.',
+    solution: [
+      'De las {ok} exitosas, {within} tardaron {target} ms o menos. Los tiempos agotados solo cuentan en el total:',
+      '`{within} ÷ ({ok} + {timeouts}) × {100} ≈ {share figure}`',
+    ],
+  },
+  'fan-out': {
+    title: 'Una página, muchas llamadas',
+    question: [
+      'Una página hace {calls} llamadas a la vez y las espera todas. El {slowShare}\u00a0% de las llamadas son lentas, cada una con independencia de las demás.',
+    ],
+    labels: { pages: 'Páginas con al menos una llamada lenta' },
+    mistakes: {
+      'same-share': 'Esa es la proporción de llamadas. Una página tiene {calls} ocasiones de toparse con una lenta.',
+      'gave-complement': 'Esa es la proporción de páginas sin ninguna llamada lenta. Réstala de {100}.',
+      'added-shares':
+        'Sumaste las probabilidades, y así una página con dos llamadas lentas cuenta dos veces. Parte de la probabilidad de que todas sean rápidas.',
+    },
+    hint: 'Una llamada es rápida con probabilidad {fast}. ¿Cuál es la probabilidad de que lo sean las {calls}?',
+    solution: [
+      'Todas las llamadas son rápidas con probabilidad {fast} elevado a {calls}. Las demás páginas tienen alguna lenta:',
+      '`({1} − {fast}^{calls}) × {100} ≈ {pages figure}`',
+    ],
+  },
+};
