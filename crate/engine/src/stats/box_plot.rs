@@ -4,9 +4,6 @@ use serde::Serialize;
 
 use super::{Percent, Rule, Samples};
 
-/// A fence stands this many interquartile ranges from the box.
-const FENCE_REACH: f64 = 1.5;
-
 /// In ms. A whisker ends on the last sample on or inside its fence, and those beyond are the outliers.
 /// That sample lies inside the box where a quartile was interpolated towards an outlier.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -26,6 +23,9 @@ pub struct BoxPlot {
 }
 
 impl BoxPlot {
+    /// A fence stands this many interquartile ranges from the box.
+    pub const FENCE_REACH: f64 = 1.5;
+
     /// `None` if the rule gives no quartiles for so few samples.
     pub fn of(samples: Samples, rule: Rule) -> Option<Self> {
         let [q1, median, q3] = Percent::QUARTILES.map(|p| rule.percentile(samples, p));
@@ -35,7 +35,7 @@ impl BoxPlot {
     /// The box with these quartiles, however they were found.
     pub fn around(samples: Samples, [q1, median, q3]: [f64; 3]) -> Self {
         let interquartile_range = q3 - q1;
-        let reach = FENCE_REACH * interquartile_range;
+        let reach = Self::FENCE_REACH * interquartile_range;
         let (low_fence, high_fence) = (q1 - reach, q3 + reach);
         // Binary fractions can put a fence just short of a sample that is exactly on it.
         let slack = high_fence.abs() * 1e-12;
