@@ -62,6 +62,7 @@ export const cards = {
     highWhisker: 'Upper whisker',
   },
   fence: 'Fence',
+  whisker: 'Whisker',
   outliers: 'Outliers',
   notPlaced: 'not placed yet',
   axis: 'Each dot is a card, at its value in ms.',
@@ -74,7 +75,7 @@ export const cards = {
     quarter: 'Four parts with the same number of cards. The three cuts are the quartiles.',
     quartiles: (lengths: string) =>
       `The box holds the middle half of the cards. The four parts have equal counts, yet they are ${lengths}\u00a0ms long.`,
-    fence: 'The lower fence stands as far below Q1. A fence is only a limit, so a finished chart leaves it out.',
+    fence: 'The lower fence stands as far below Q1. Most charts use the fences without drawing them.',
     fenceBelowZero: 'The lower fence stands as far below Q1. Here that is under zero, so no card can pass it.',
     whiskers: 'Both whiskers end on times that were really measured.',
     slowOutlier: (ms: string) => `The box is complete. ${ms} is drawn apart, not deleted: someone waited that long.`,

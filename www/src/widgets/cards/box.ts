@@ -21,7 +21,7 @@ const BOX_Y = 40;
 /** The axis runs this far past the upper fence, so that its end does not give the fence away. */
 const PAST_FENCE = 1.1;
 /** For each rule's name and box, in px. */
-const RULE_HEIGHT = 44;
+const RULE_HEIGHT = 50;
 
 function figure(line: NumberLine): TemplateResult {
   const words = CARDS_WORDS[line.i18n.language].value;
@@ -43,15 +43,15 @@ export function boxLine(game: Game, i18n: Locale): TemplateResult {
     highWhisker: highWhisker.value,
   };
   const fences = [game.hasDone('fence') ? plot.lowFence : undefined, fields.fence.value].flatMap((value) =>
-    value === undefined || value < 0 ? [] : { value, text: words.fence, tone: 'warning' },
+    value === undefined || value < 0 ? [] : { value, text: `${words.fence} ${i18n.number(value)}`, tone: 'warning' },
   );
   const grips: Partial<Record<FieldName, { label: string; waitsAt: number; tone?: string }>> = {
     q1: { label: 'Q1', waitsAt: 0 },
     median: { label: 'Q2', waitsAt: axis.to / 2 },
     q3: { label: 'Q3', waitsAt: axis.to },
     fence: { label: words.fence, waitsAt: plot.q3, tone: 'warning' },
-    lowWhisker: { label: '⊢', waitsAt: plot.q1 },
-    highWhisker: { label: '⊣', waitsAt: plot.q3 },
+    lowWhisker: { label: words.whisker, waitsAt: plot.q1 },
+    highWhisker: { label: words.whisker, waitsAt: plot.q3 },
   };
   const handles = fieldsOf(step).flatMap((id): Handle[] => {
     const [grip, { value }] = [grips[id], fields[id]];
@@ -95,7 +95,7 @@ export function ruleBoxes({ sorted, boxes }: Hand, i18n: Locale): TemplateResult
     <td>${i18n.and(outliers.map(i18n.number))}</td>
   </tr>`;
   const headings = [detective.rule, 'Q1', common.median, 'Q3', words.outliers];
-  const height = RULE_HEIGHT * boxes.length + 26;
+  const height = RULE_HEIGHT * boxes.length + 20;
   return html`${figure({ i18n, axis: axisFor(sorted), summary: words.everyBox, height, dots: sorted, pileHeight: 26, marks })}
     <div class="scrolls" role="region" tabindex="0" aria-label=${words.steps.rules.title}><table>
       <thead><tr>${headings.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
