@@ -1,9 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertUsable, becomes, PHONE, says, visitWidget } from './support.mjs';
+import { assertUsable, becomes, PHONE, says, shows, visit, visitWidget } from './support.mjs';
 
 const withCards = (lang, options, steps) =>
-  visitWidget('latency-cards', { ...options, address: `index.html?lang=${lang}`, properties: { keep: 'cards' } }, steps);
+  visitWidget(
+    'latency-cards',
+    { ...options, address: `index.html?lang=${lang}`, properties: { keep: 'cards' } },
+    steps,
+  );
 
 const cardsOf = (widget) => widget.locator('.card');
 const card = (widget, ms) => cardsOf(widget).filter({ hasText: new RegExp(`^${ms}$`) });
@@ -134,4 +138,15 @@ test('other cards start afresh, and Undo brings back the step and its answers', 
     await press(widget, 'undo');
     await says(status(widget), /once/);
     assert.equal(await grip(widget, 'fence').getAttribute('aria-valuenow'), '54');
+  }));
+
+test('in the lesson, a slower outlier moves p95 as the prose says, and leaves the box still', () =>
+  visit('dist/lessons/en/quartiles.html', {}, async (page, playground) => {
+    await says(page.locator('main'), /change 200 to 900\. The boxes stay still, while p95 goes from 143\.3 to 598\.3/);
+    await playground.scrollIntoViewIfNeeded();
+    await shows(playground, { p95: '143.3' });
+    await playground.locator('textarea').fill('10, 12, 16, 20, 24, 30, 38, 900');
+    await shows(playground, { p95: '598.3' });
+    await playground.locator('canvas').scrollIntoViewIfNeeded();
+    await says(playground.locator('figure'), /from 15\.0 to 32\.0 ms, an interquartile range of 17\.0.*took 900/);
   }));

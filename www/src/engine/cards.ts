@@ -16,4 +16,10 @@ export const solutionOf = (deck: Deck, step: CardStep) => [...call(() => explore
 
 /** Null if all is right. */
 export const missOf = (deck: Deck, step: CardStep, answers: readonly (number | undefined)[]) =>
-  call(() => exploreCardMiss(deck, step, Float64Array.from(answers, (answer) => answer ?? NaN)));
+  call(() =>
+    exploreCardMiss(
+      deck,
+      step,
+      Float64Array.from(answers, (answer) => answer ?? NaN),
+    ),
+  );

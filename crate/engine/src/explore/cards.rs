@@ -198,25 +198,24 @@ impl Hand {
 
     /// `None` if all is right. An answer that is not given is NaN. The decks' figures are exact in binary.
     pub fn check(&self, step: CardStep, answers: &[f64]) -> Option<CardMiss> {
-        let solution = self.solution(step);
-        let first_wrong = |slip_of: &dyn Fn(usize, f64) -> CardSlip| {
-            let given = |answer: usize| answers.get(answer).copied().filter(|value| !value.is_nan());
-            let answer = (0..solution.len()).find(|&answer| given(answer) != Some(solution[answer]))?;
-            Some(CardMiss { answer, slip: given(answer).map_or(CardSlip::Missing, |value| slip_of(answer, value)) })
-        };
-        match step {
-            CardStep::Sort => first_wrong(&|_, _| order_slip(answers)),
-            CardStep::Halve => first_wrong(&|_, position| cut_slip(position, 1, self.sorted.len())),
-            CardStep::Quarter => first_wrong(&|half, position| self.quarter_slip(half == 1, position)),
-            CardStep::Quartiles => first_wrong(&|quartile, ms| self.quartile_slip(quartile, ms)),
-            CardStep::Fence => first_wrong(&|answer, ms| match answer {
-                0 if ms == self.range => CardSlip::WholeRange,
-                0 => CardSlip::NotBoxLength,
-                _ => self.fence_slip(ms),
-            }),
-            CardStep::Whiskers => first_wrong(&|_, ms| self.whisker_slip(ms)),
-            CardStep::Outliers => self.outlier_slip(answers).map(|slip| CardMiss { answer: 0, slip }),
+        if step == CardStep::Outliers {
+            return self.outlier_slip(answers).map(|slip| CardMiss { answer: 0, slip });
         }
+        let solution = self.solution(step);
+        let answer = (0..solution.len()).find(|&answer| answers.get(answer) != Some(&solution[answer]))?;
+        let given = answers.get(answer).copied().unwrap_or(f64::NAN);
+        let slip = match step {
+            _ if given.is_nan() => CardSlip::Missing,
+            CardStep::Sort => order_slip(answers),
+            CardStep::Halve => cut_slip(given, 1, self.sorted.len()),
+            CardStep::Quarter => self.quarter_slip(answer == 1, given),
+            CardStep::Quartiles => self.quartile_slip(answer, given),
+            CardStep::Fence if answer == 1 => self.fence_slip(given),
+            CardStep::Fence if given == self.range => CardSlip::WholeRange,
+            CardStep::Fence => CardSlip::NotBoxLength,
+            _ => self.whisker_slip(given),
+        };
+        Some(CardMiss { answer, slip })
     }
 
     /// The position and the value of each sorted card.

@@ -104,7 +104,8 @@ export const cards = {
     'only-reach': 'That is how far the fence is from the box. Now add it to Q3.',
     'one-range': (reach: string) => `You added the interquartile range once. Add it ${reach} times.`,
     'from-elsewhere': 'The distance is right, but measure it from Q3, the upper end of the box.',
-    'scaled-quartile': (reach: string) => `You multiplied Q3 by ${reach}. Multiply the interquartile range, and add that to Q3.`,
+    'scaled-quartile': (reach: string) =>
+      `You multiplied Q3 by ${reach}. Multiply the interquartile range, and add that to Q3.`,
     'not-fence': (reach: string) => `Multiply the interquartile range by ${reach}, and add the result to Q3.`,
     'whisker-to-fence': 'That is the fence, and no request took that long. Come back to the last card before it.',
     'whisker-to-outlier': 'That card is beyond the fence. The whisker stops at the last one that is not.',

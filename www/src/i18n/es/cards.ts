@@ -22,17 +22,17 @@ export const cards: CardsWords = {
       task: 'Cada corte tiene un valor: el de la tarjeta sobre la que cae, o el punto medio de sus dos vecinas. Arrastra Q1, Q2 y Q3 hasta sus valores, o escríbelos.',
     },
     fence: {
-      title: 'Coloca el límite',
+      title: 'Coloca la barrera',
       task: (reach) =>
-        `El rango intercuartílico es el largo de la caja. Escríbelo. Luego coloca el límite superior, ${reach} rangos intercuartílicos más allá de Q3.`,
+        `El rango intercuartílico es el largo de la caja. Escríbelo. Luego coloca la barrera superior, ${reach} rangos intercuartílicos más allá de Q3.`,
     },
     whiskers: {
       title: 'Dibuja los bigotes',
-      task: 'Estira cada bigote desde la caja hasta la tarjeta más lejana que no pase de su límite.',
+      task: 'Estira cada bigote desde la caja hasta la tarjeta más lejana que no pase de su barrera.',
     },
     outliers: {
       title: 'Marca los valores atípicos',
-      task: 'Elige todas las tarjetas que queden más allá de un límite.',
+      task: 'Elige todas las tarjetas que queden más allá de una barrera.',
     },
     rules: {
       title: 'Compara las reglas',
@@ -60,11 +60,11 @@ export const cards: CardsWords = {
     median: 'Q2 (mediana)',
     q3: 'Q3',
     range: 'Rango intercuartílico',
-    fence: 'Límite superior',
+    fence: 'Barrera superior',
     lowWhisker: 'Bigote inferior',
     highWhisker: 'Bigote superior',
   },
-  fence: 'Límite',
+  fence: 'Barrera',
   whisker: 'Bigote',
   outliers: 'Atípicos',
   notPlaced: 'aún sin colocar',
@@ -79,17 +79,19 @@ export const cards: CardsWords = {
     quartiles: (lengths) =>
       `La caja contiene la mitad central de las tarjetas. Las cuatro partes tienen la misma cantidad, pero miden ${lengths}\u00a0ms.`,
     fence:
-      'El límite inferior queda a la misma distancia por debajo de Q1. Casi todos los gráficos usan los límites sin dibujarlos.',
+      'La barrera inferior queda a la misma distancia por debajo de Q1. Casi todos los gráficos usan las barreras sin dibujarlas.',
     fenceBelowZero:
-      'El límite inferior queda a la misma distancia por debajo de Q1. Aquí es negativo, así que ninguna tarjeta puede pasarlo.',
+      'La barrera inferior queda a la misma distancia por debajo de Q1. Aquí es negativa, así que ninguna tarjeta puede pasarla.',
     whiskers: 'Los dos bigotes terminan en tiempos que de verdad se midieron.',
-    slowOutlier: (ms) => `La caja está completa. El ${ms} se dibuja aparte, no se borra: alguien esperó todo ese tiempo.`,
+    slowOutlier: (ms) =>
+      `La caja está completa. El ${ms} se dibuja aparte, no se borra: alguien esperó todo ese tiempo.`,
     fastOutlier: (ms) =>
       `La caja está completa. Un valor atípico también puede ser rápido: el ${ms} quizá salió de una caché, o fue un error inmediato.`,
   },
   slips: {
     missing: 'Todavía no tiene valor. Escribe un número o, si tiene un control en el eje, arrástralo.',
-    descending: 'Van de la más lenta a la más rápida. Las posiciones se cuentan desde la más rápida, que va a la izquierda.',
+    descending:
+      'Van de la más lenta a la más rápida. Las posiciones se cuentan desde la más rápida, que va a la izquierda.',
     'sorted-as-text': 'Ese es el orden de sus primeras cifras, como en un diccionario. Compara los números completos.',
     'out-of-order': (first, second) => `El ${first} está antes que el ${second}, pero es mayor.`,
     uneven: (before, after) =>
@@ -101,22 +103,26 @@ export const cards: CardsWords = {
     'gave-position': 'Esa es la posición del corte. El cuartil es el tiempo que hay ahí: mira las tarjetas.',
     'gave-neighbour': 'Esa es una de las dos tarjetas vecinas del corte. Busca el punto medio entre ambas.',
     'gave-mean': 'Ese es el promedio de todas las tarjetas. La mediana solo mira el centro de la fila.',
-    'split-range': 'Repartiste la distancia entre la más rápida y la más lenta. Los cuartiles reparten la cantidad de tarjetas.',
+    'split-range':
+      'Repartiste la distancia entre la más rápida y la más lenta. Los cuartiles reparten la cantidad de tarjetas.',
     'other-convention': (rule) => `Eso es lo que da la regla ${rule}. Aquí, lee el valor en tu propio corte.`,
-    'not-at-cut': 'Busca su corte en la fila. Toma la tarjeta sobre la que cae, o suma sus dos vecinas y divide entre dos.',
+    'not-at-cut':
+      'Busca su corte en la fila. Toma la tarjeta sobre la que cae, o suma sus dos vecinas y divide entre dos.',
     'whole-range': 'Ese es el rango completo, de la más rápida a la más lenta. Mide solo la caja.',
     'not-box-length': 'A Q3 réstale Q1.',
-    'only-reach': 'Esa es la distancia de la caja al límite. Falta sumársela a Q3.',
+    'only-reach': 'Esa es la distancia de la caja a la barrera. Falta sumársela a Q3.',
     'one-range': (reach) => `Sumaste el rango intercuartílico una vez. Súmalo ${reach} veces.`,
     'from-elsewhere': 'La distancia es correcta, pero se mide desde Q3, el extremo superior de la caja.',
-    'scaled-quartile': (reach) => `Multiplicaste Q3 por ${reach}. Multiplica el rango intercuartílico y suma el resultado a Q3.`,
+    'scaled-quartile': (reach) =>
+      `Multiplicaste Q3 por ${reach}. Multiplica el rango intercuartílico y suma el resultado a Q3.`,
     'not-fence': (reach) => `Multiplica el rango intercuartílico por ${reach} y suma el resultado a Q3.`,
-    'whisker-to-fence': 'Ese es el límite, y ninguna petición tardó eso. Retrocede hasta la última tarjeta antes de él.',
-    'whisker-to-outlier': 'Esa tarjeta pasa del límite. El bigote se detiene en la última que no lo pasa.',
+    'whisker-to-fence':
+      'Esa es la barrera, y ninguna petición tardó eso. Retrocede hasta la última tarjeta antes de ella.',
+    'whisker-to-outlier': 'Esa tarjeta pasa de la barrera. El bigote se detiene en la última que no la pasa.',
     'not-a-card': 'Ninguna tarjeta tiene ese valor. Un bigote siempre termina en una.',
-    'stops-short': 'De este lado hay una tarjeta más lejana que no pasa del límite.',
-    'missed-outlier': 'Falta marcar una tarjeta que pasa de un límite. Mira a ambos lados.',
-    'inside-fences': (ms) => `El ${ms} queda entre los límites, así que no es atípico.`,
-    'on-fence': (ms) => `El ${ms} cae justo en el límite. Para ser atípico tiene que pasarlo.`,
+    'stops-short': 'De este lado hay una tarjeta más lejana que no pasa de la barrera.',
+    'missed-outlier': 'Falta marcar una tarjeta que pasa de una barrera. Mira a ambos lados.',
+    'inside-fences': (ms) => `El ${ms} queda entre las barreras, así que no es atípico.`,
+    'on-fence': (ms) => `El ${ms} cae justo en la barrera. Para ser atípico tiene que pasarla.`,
   },
 };

@@ -71,7 +71,8 @@ export function feedback({ miss, step, hand }: Game, i18n: Locale): unknown {
     return html`<div class="notice right"><p><b class="good">&check;</b> ${sentence}</p>
       ${sums.length ? formula(sums.join('\n')) : nothing}</div>`;
   }
-  const names = step === 'quarter' ? [words.cuts.lower, words.cuts.upper] : fieldsOf(step).map((id) => words.fields[id]);
+  const names =
+    step === 'quarter' ? [words.cuts.lower, words.cuts.upper] : fieldsOf(step).map((id) => words.fields[id]);
   const name = names[miss.answer];
   return html`<div class="notice problem" data-slip=${miss.slip.code}>
     <p><b class="warning">&cross;</b> ${name ? html`<b>${name}.</b>` : nothing} ${slipText(miss, hand, i18n)}</p></div>`;

@@ -49,7 +49,8 @@ export function cutRow(game: Game, i18n: Locale): TemplateResult {
     const classes = `card ${all.includes(position) ? 'cut' : ''}`;
     if (!isChoosing) return html`<span class=${classes}>${i18n.number(ms)}</span>`;
     const isChosen = game.moves.includes(position);
-    const toggle = () => game.move(isChosen ? game.moves.filter((each) => each !== position) : [...game.moves, position]);
+    const toggle = () =>
+      game.move(isChosen ? game.moves.filter((each) => each !== position) : [...game.moves, position]);
     return html`<button type="button" class=${classes} aria-pressed=${isChosen} @click=${toggle}>${i18n.number(ms)}</button>`;
   };
   const marks = (scale: Scale) => [
