@@ -8,7 +8,11 @@ const signatures = {
     'اعتبر الذيل طويلًا إذا بلغ `p99` ما يساوي {longFrom} أمثال `p50` على الأقل، أيًا كان الهدف.',
   ],
   labels: { first: 'الخدمة A', second: 'الخدمة B', third: 'الخدمة C' },
-  choices: { compact: 'قليل التشتت ويحقق الهدف', 'compact-but-slow': 'قليل التشتت لكنه بطيء', 'long-tail': 'ذيل طويل' },
+  choices: {
+    compact: 'قليلة التشتت وتحقق الهدف',
+    'compact-but-slow': 'قليلة التشتت لكنها بطيئة',
+    'long-tail': 'ذات ذيل طويل',
+  },
   mistakes: {
     'missed-tail': 'يبلغ `p99` هنا {longFrom} أمثال `p50` على الأقل، وهذا ذيل طويل.',
     'false-tail': 'لا يبلغ `p99` هنا {longFrom} أمثال `p50`. الشكل تحدده النسب لا السرعة.',
@@ -46,9 +50,9 @@ export const tailSignature = {
       'عدد القياسات في الاختبار A هو {n}. وعددها في الاختبار B هو {taken}، والمطلوب منه {p percentile}.',
     ],
     labels: {
-      highest: 'أعلى مئين تكفي له قياسات A',
+      highest: 'أعلى مئين تكفي قياسات A لتقديره',
       risk: 'احتمال أن تقع قياسات B كلها دون {p percentile} الحقيقي',
-      more: 'عدد القياسات التي تنقص B',
+      more: 'عدد ما ينقص الاختبار B من قياسات',
     },
     mistakes: {
       ...samples.mistakes,
