@@ -40,7 +40,7 @@ export const lesson: Lesson = (lab) => {
       names: { folded: true },
     },
     exercises: [
-      { kind: 'interval-rate', seed: 0 },
+      { kind: 'between-snapshots', seed: 0, succeeds: 'interval-rate' },
       { kind: 'shipper-reply', seed: 0 },
     ],
   };

@@ -40,7 +40,7 @@ export const lesson: Lesson = (lab) => {
       compare: probe({ mode: 'compare' }),
     },
     exercises: [
-      { kind: 'benchmark-throughput', seed: 1 },
+      { kind: 'benchmark-capacity', seed: 1, succeeds: 'benchmark-throughput' },
       { kind: 'weigh-a-response', seed: 3 },
     ],
   };

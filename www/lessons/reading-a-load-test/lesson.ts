@@ -45,7 +45,7 @@ export const lesson: Lesson = () => {
     },
     exercises: [
       { kind: 'judge-a-run', seed: 0 },
-      { kind: 'report-a-finding', seed: 0 },
+      { kind: 'write-a-finding', seed: 0, succeeds: 'report-a-finding' },
     ],
   };
 };
