@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
+import { byMouse, ringCentre, swipe } from './chart-gestures.mjs';
 import { becomes, eventually, PHONE, says, visit } from './support.mjs';
 
 const TOUCH = { ...PHONE, isMobile: true };
@@ -22,11 +23,6 @@ async function pixels(page, chart) {
   return createHash('sha256').update(picture).digest('hex');
 }
 
-async function ringCentre(page) {
-  const { x, y, width, height } = await page.locator('.chart-ring').boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
 async function focusSlowestDot(page) {
   await drawn(page);
   await canvasOf(page).evaluate((canvas) => canvas.scrollIntoView({ block: 'center' }));
@@ -39,16 +35,6 @@ async function slowestDot(page) {
   const centre = await ringCentre(page);
   await canvasOf(page).blur();
   return centre;
-}
-
-/** A real touch gesture, which the browser may turn into a scroll. */
-async function swipe(page, { x, y }, across, down) {
-  const session = await page.context().newCDPSession(page);
-  const send = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
-  await send('touchStart', { x, y });
-  for (let step = 1; step <= 10; step += 1)
-    await send('touchMove', { x: x + (across * step) / 10, y: y + (down * step) / 10 });
-  await send('touchEnd');
 }
 
 test('a dragged dot stays under the mouse, and the mean follows while the median stays', () =>
@@ -95,12 +81,6 @@ test('a finger drags a dot sideways', () =>
     await eventually(async () => assert((await report(page)).max < 150));
   }));
 
-const byMouse = async (page, { x, y }, across) => {
-  await page.mouse.move(x, y);
-  await page.mouse.down();
-  await page.mouse.move(x + across, y, { steps: 4 });
-  await page.mouse.up();
-};
 const REPLACEMENTS = {
   'an example': (playground) => playground.locator('select[name=preset]').selectOption('compact'),
   'the host’s values': (playground) => playground.evaluate((element) => (element.values = '1,2,3,4,5,6,7,8,9,10,11')),

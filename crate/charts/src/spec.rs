@@ -85,6 +85,10 @@ pub enum Mark {
     Rule { at: Labelled, role: Role, dash: Dash, tip: String },
     /// A dashed line across the plot, labelled above it, where no line can cross the label.
     Level { y: f64, role: Role, label: String },
+    /// A thin dashed line across the plot, labelled under its start.
+    Guide { y: f64, role: Role, label: String },
+    /// A knob that moves sideways, and can be taken by the vertical through it too.
+    Handle { x: f64, y: f64, role: Role, tip: String },
     /// Stretches of the horizontal axis that show nothing but their tips.
     Readings { bins: Vec<Bin> },
     /// A shaded rectangle. It covers the rows at both ends of `y`.
@@ -126,7 +130,8 @@ impl Plot {
                 }
                 Mark::Areas { bars, .. } => bars.iter().for_each(|(bin, _)| across.cover(&[bin.from, bin.to])),
                 Mark::Rule { at, .. } => across.cover(&[at.x]),
-                Mark::Level { y, .. } => up.cover(&[*y]),
+                Mark::Level { y, .. } | Mark::Guide { y, .. } => up.cover(&[*y]),
+                Mark::Handle { x, .. } => across.cover(&[*x]),
                 Mark::Readings { bins } => bins.iter().for_each(|bin| across.cover(&[bin.from, bin.to])),
                 Mark::Band { x, y, .. } => {
                     across.cover(x);

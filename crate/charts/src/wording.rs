@@ -85,6 +85,32 @@ pub enum Word {
     /// `{p50}`, `{max}`
     CurveSummary,
     CurvesSummary,
+    /// Those that start with `Share` are for the cumulative curve only, and the page downloads them apart.
+    ShareAxis,
+    ShareTime,
+    ShareOfAll,
+    /// `{value}`
+    SharePercent,
+    /// `{share}`, `{target}`
+    ShareWithin,
+    /// `{share}`, `{target}`, `{count}`, `{total}`
+    ShareSummary,
+    /// `{share}`, `{value}`, `{percentile}`
+    ShareReached,
+    /// `{share}`, `{value}`, `{percentile}`
+    ShareReachedBy,
+    /// `{share}`
+    ShareUnreached,
+    /// `{share}`
+    ShareUnknown,
+    /// `{share}`, `{losses}`
+    ShareLost,
+    /// `{count}`
+    ShareTimeouts,
+    /// `{count}`
+    ShareFailures,
+    ShareOfBuckets,
+    ShareOfSummary,
     /// This and the rest are for histograms only. The page tells them by their first word, and downloads them apart.
     BucketHeading,
     BucketBounds,
@@ -162,6 +188,11 @@ impl Wording<'_> {
     /// A name in Latin letters, isolated where the text around it runs the other way.
     pub fn latin(self, name: &str) -> String {
         if self.is_rtl { left_to_right(name) } else { name.to_owned() }
+    }
+
+    /// One of them, if they read the same.
+    pub fn between(self, from: String, to: String) -> String {
+        if from == to { from } else { self.fill(Word::Between, &[("from", &from), ("to", &to)]) }
     }
 
     pub fn millis(self, figure: &str) -> String {

@@ -82,4 +82,6 @@ fn a_key_press_goes_to_the_next_round_duration() {
     assert_eq!(pressed.map(|(ms, presses)| ruler.nudge(ms, presses)), [255.0, 200.0, 10.0, 5.0, 0.0]);
     let fine = View::of(MeanVsP95).scene(&[0.1, 5.0], None).ruler;
     assert_eq!(fine.nudge(0.2, 1.0), 0.3);
+    let log = View { scale: Scale::Log, ..View::of(MeanVsP95) }.scene(&TEN, None).ruler;
+    assert_eq!(log.nudge(50.0, -10.0), 24.0);
 }

@@ -28,6 +28,7 @@ fn word(word: Word) -> String {
         Word::Stretch => "{from} to {to} s".to_owned(),
         Word::ErrorTarget => "target {value}%".to_owned(),
         Word::StallSummary => name,
+        Word::ShareSummary => format!("{name} {{share}};{{target}};{{count}};{{total}}"),
         Word::OutliersSummary => format!("{name} {{count}};{{total}};{{max}}"),
         Word::QuartilesSummary => format!("{name} {BLANKS};{{range}};{{whiskers}}"),
         _ if name.ends_with("Summary") => format!("{name} {BLANKS}"),
@@ -68,7 +69,7 @@ fn the_charts_of_a_run() {
     };
     for chart in [ChartId::OFFERED, ChartId::SPECIAL].concat() {
         let name = serde_json::to_value(chart).unwrap();
-        assert_snapshot(name.as_str().unwrap(), chart.figure(subject, WORDING));
+        assert_snapshot(name.as_str().unwrap(), support::figure(chart, subject, WORDING));
     }
 }
 

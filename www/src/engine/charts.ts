@@ -1,5 +1,6 @@
 // The private chart calls.
 import {
+  drawCumulativeChart,
   drawLiveChart,
   drawLoadChart,
   drawRepeatsChart,
@@ -10,6 +11,7 @@ import {
 import type {
   ChartId,
   ChartPage,
+  Experiment,
   LiveSubject,
   LoadSubject,
   Repeats,
@@ -27,6 +29,7 @@ export type {
   ChartPage,
   Colour,
   Drawing,
+  Experiment,
   Key,
   LatencyTarget as ChartTarget,
   LiveMetric,
@@ -51,15 +54,22 @@ export type AnyChartId = ChartId | LoadChartId | 'repeats' | 'series';
 /** The words that only the charts of a histogram use. */
 export type BucketWord = Extract<Word, `bucket${string}`>;
 
+/** The words that only the cumulative curve uses. */
+export type ShareWord = Extract<Word, `share${string}`>;
+
 /** Where a chart is drawn, and in which words. Each call sizes the canvas, and gives null with nothing to draw. */
 export interface Easel {
   canvas: HTMLCanvasElement;
   page: ChartPage;
-  words: Record<Exclude<Word, BucketWord>, string>;
+  words: Record<Exclude<Word, BucketWord | ShareWord>, string>;
 }
 
 export const drawRun = ({ canvas, page, words }: Easel, subject: RunSubject, run: Run, other?: Run) =>
   call(() => drawRunChart(canvas, handleOf(run), other && handleOf(other).share(), subject, page, words));
+
+/** For a run of any kind. It needs the whole engine. */
+export const drawCumulative = ({ canvas, page, words }: Easel, subject: RunSubject, run: Run, experiment: Experiment) =>
+  call(() => drawCumulativeChart(canvas, handleOf(run), subject, experiment, page, words));
 
 export const drawLoad = ({ canvas, page, words }: Easel, subject: LoadSubject) =>
   call(() => drawLoadChart(canvas, subject, page, words));

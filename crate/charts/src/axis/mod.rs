@@ -133,11 +133,15 @@ impl Ruler {
         as_duration(step.times((value / step.get()).round()))
     }
 
-    /// The round duration so many key presses from `value`.
+    /// The round duration so many key presses from `value`. One at a time, since on a log axis they differ in size.
     pub fn nudge(self, value: f64, presses: f64) -> f64 {
+        (0..presses.abs() as u8).fold(value, |value, _| self.next_round(value, presses > 0.0))
+    }
+
+    fn next_round(self, value: f64, is_up: bool) -> f64 {
         let step = Step::at_least(self.slope(value) / 100.0);
         let place = step.count_in(value);
-        as_duration(step.times(presses + if presses > 0.0 { place.floor() } else { place.ceil() }))
+        as_duration(step.times(if is_up { place.floor() + 1.0 } else { place.ceil() - 1.0 }))
     }
 
     /// How much the value would change over the whole axis, at the rate it has here.

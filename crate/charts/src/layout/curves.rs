@@ -7,6 +7,7 @@ use crate::spec::Labelled;
 
 const DASH: f64 = 7.0;
 const GAP: f64 = 4.0;
+const KNOB: f64 = 8.5;
 
 fn between(from: Point, to: Point, share: f64) -> Point {
     [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share]
@@ -46,6 +47,25 @@ impl Sheet<'_> {
                 let [bottom, top] = [low, high].map(|[from, to]| between(from, to, (left - start) / (end - start))[1]);
                 self.fill(Geometry::Rect(Rect { left, top, right: left + 1.0, bottom }), role, 0.18);
             }
+        }
+    }
+
+    pub(super) fn add_guide(&mut self, y: f64, role: Role, label: &str) {
+        let ([y, _], Rect { left, right, .. }) = (self.edges(y), self.area);
+        self.stroke([[left, y], [right, y]], 1.0, Dash::Dashed, role);
+        let text = self.placer.text(label, Font::Strong, role);
+        self.placer.place(&text, [left + text.width / 2.0, y + 1.0 + text.height() / 2.0], Towards::Bottom);
+    }
+
+    pub(super) fn add_handle(&mut self, value: f64, y: f64, role: Role, tip: &str) {
+        let centre @ [x, y] = self.point([value, y]);
+        self.fill(Geometry::Disc { centre, radius: KNOB }, role, 1.0);
+        for side in [-1.0, 1.0] {
+            let corners = [[x + 6.0 * side, y], [x + 1.5 * side, y - 3.5], [x + 1.5 * side, y + 3.5]];
+            self.fill(Geometry::Triangle(corners), Role::Surface, 1.0);
+        }
+        for rect in [Rect::around(centre, KNOB, KNOB), Rect { left: x, right: x, ..self.area }] {
+            self.spot(rect, tip, value, Some(0));
         }
     }
 

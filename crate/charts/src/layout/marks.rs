@@ -48,6 +48,8 @@ impl Sheet<'_> {
                     let centre = [right - text.width / 2.0, self.area.top - 2.0 - text.height() / 2.0];
                     self.placer.place(&text, centre, Towards::Top);
                 }
+                Mark::Guide { y, role, label } => self.add_guide(*y, *role, label),
+                Mark::Handle { x, y, role, tip } => self.add_handle(*x, *y, *role, tip),
                 Mark::Readings { bins } => {
                     for bin in bins {
                         let rect = Rect { left: self.x.pixel(bin.from), right: self.x.pixel(bin.to), ..self.area };

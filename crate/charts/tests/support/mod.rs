@@ -5,6 +5,7 @@ pub mod svg;
 
 use latency_charts::axis::{Ruler, Scale};
 use latency_charts::charts::Figure;
+use latency_charts::charts::run::cumulative::{self, Experiment};
 use latency_charts::charts::run::{ChartId, Subject, Target};
 use latency_charts::scene::{Font, Scene};
 use latency_charts::spec::Plot;
@@ -42,6 +43,10 @@ impl Reader {
             (_, Word::BucketOpen) => "{from} or more".to_owned(),
             (Self::Terse, Word::Target) => "{percentile} target".to_owned(),
             (Self::Terse, Word::AxisCut) => "cut at {from}".to_owned(),
+            (_, Word::SharePercent) => "{value}%".to_owned(),
+            (Self::Terse, Word::ShareWithin) => "{share} within {target}".to_owned(),
+            (Self::Terse, Word::ShareLost) => "stops at {share}: {losses}".to_owned(),
+            (Self::Terse, Word::ShareTimeouts | Word::ShareFailures) => format!("{word:?} {{count}}"),
             (Self::Terse, _) => format!("{word:?}"),
             (Self::Spanish, _) => "Rango intercuartílico más cercano".to_owned(),
             (Self::Arabic, _) => "الاستكمال الخارجي للمدرّج التكراري".to_owned(),
@@ -91,10 +96,7 @@ impl View {
         };
         let is_rtl = reader == Reader::Arabic;
         let wording = Wording { notation: reader.notation(), is_rtl, words: &|word| reader.word(word) };
-        match run.histogram().or(other.and_then(Run::histogram)) {
-            Some(_) => self.chart.figure_of_buckets(subject, wording),
-            None => self.chart.figure(subject, wording),
-        }
+        figure(self.chart, subject, wording)
     }
 
     pub fn lay_out(self, plot: &Plot, held: Option<Ruler>) -> Scene {
@@ -105,6 +107,15 @@ impl View {
 
     pub fn scene(self, values: &[f64], held: Option<Ruler>) -> Scene {
         self.lay_out(&self.figure(values).plot, held)
+    }
+}
+
+/// By the call that a page would choose.
+pub fn figure(chart: ChartId, subject: Subject, wording: Wording) -> Option<Figure> {
+    match subject.run.histogram().or(subject.other.and_then(Run::histogram)) {
+        _ if chart == ChartId::CumulativeCurve => cumulative::figure(subject, Experiment::default(), wording),
+        Some(_) => chart.figure_of_buckets(subject, wording),
+        None => chart.figure(subject, wording),
     }
 }
 

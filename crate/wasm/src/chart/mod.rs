@@ -7,6 +7,7 @@ use latency_charts::charts::Figure;
 use latency_charts::charts::live::LiveSubject;
 use latency_charts::charts::load::LoadSubject;
 use latency_charts::charts::repeats::Repeats;
+use latency_charts::charts::run::cumulative::{self, Experiment};
 use latency_charts::charts::run::{ChartId, Subject, Target};
 use latency_charts::wording::Wording;
 use latency_engine::analysis::LatencyTarget;
@@ -60,6 +61,22 @@ pub fn draw_histogram_chart(
     #[wasm_bindgen(unchecked_param_type = "Partial<Record<Word, string>>")] words: JsValue,
 ) -> Answer {
     draw_run(canvas, run, other, subject, Painter::new(page, words)?, ChartId::figure_of_buckets)
+}
+
+/// As `drawRunChart`, for the cumulative curve of a run of any kind.
+#[wasm_bindgen(js_name = drawCumulativeChart, unchecked_return_type = "Drawing | null")]
+pub fn draw_cumulative_chart(
+    canvas: HtmlCanvasElement,
+    run: &RunHandle,
+    subject: Ts<RunSubject>,
+    experiment: Ts<Experiment>,
+    page: Ts<ChartPage>,
+    #[wasm_bindgen(unchecked_param_type = "Partial<Record<Word, string>>")] words: JsValue,
+) -> Answer {
+    let (experiment, painter) = (typed(experiment)?, Painter::new(page, words)?);
+    draw_run(canvas, run, None, subject, painter, |_, subject, wording| {
+        cumulative::figure(subject, experiment, wording)
+    })
 }
 
 /// Generic, since a function that is called by pointer would stay in the engine's core.

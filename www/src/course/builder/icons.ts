@@ -8,6 +8,7 @@ const PATHS: Record<Exclude<WidgetName, 'chart'> | Chart, [string, string]> = {
   quartiles: ['M2 7h4M6 4h9v6H6zM15 7h7', 'M2 17h2M4 14h14v6H4zM18 17h4'],
   'tail-signature': ['M4 20v-3M9 20v-4M14 20v-7', 'M20 20V4'],
   'tail-curve': ['M3 19c11 0 14-2 17-15', 'M3 10h8'],
+  'cumulative-curve': ['M2 20h3v-5h3V9h4V5h10', 'M16 3v18'],
   exercise: ['M4 4h16v16H4z', 'M8 12l3 3 5-6'],
   playground: ['M3 7h18M3 17h18', 'M8 4v6M16 14v6'],
   predict: ['M3 20h18', 'M9 7a3 3 0 1 1 3 3v2M12 15.5h.1'],

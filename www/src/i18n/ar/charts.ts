@@ -2,6 +2,7 @@ import type { AnyChartId, OfferedChart } from '../../engine/charts.ts';
 import type { Words } from '../en/widgets.ts';
 
 const titles: Record<AnyChartId, string> = {
+  'cumulative-curve': 'المنحنى التراكمي',
   'load-throughput': 'الإنتاجية',
   'load-p95': '\u2066p95\u2069 للطلبات الناجحة',
   'load-errors': 'الأخطاء',
@@ -23,6 +24,7 @@ const descriptions: Record<OfferedChart, string> = {
   quartiles: 'مخطط صندوقي لكل طريقة',
   'tail-signature': 'من p50 إلى p99 بنظرة واحدة',
   'tail-curve': 'زمن الاستجابة عند كل مئين',
+  'cumulative-curve': 'نسبة الطلبات المنجزة خلال كل زمن',
 };
 
 export const charts: Words['charts'] = {

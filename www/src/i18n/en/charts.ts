@@ -1,6 +1,7 @@
 import type { AnyChartId, OfferedChart } from '../../engine/charts.ts';
 
 const titles: Record<AnyChartId, string> = {
+  'cumulative-curve': 'Cumulative curve',
   'load-throughput': 'Throughput',
   'load-p95': 'p95 of the successes',
   'load-errors': 'Errors',
@@ -23,6 +24,7 @@ const descriptions: Record<OfferedChart, string> = {
   quartiles: 'A box plot for each method',
   'tail-signature': 'From p50 to p99 at a glance',
   'tail-curve': 'Latency at every percentile',
+  'cumulative-curve': 'The share of requests within each time',
 };
 
 export const charts = {

@@ -2,6 +2,7 @@ import type { AnyChartId, OfferedChart } from '../../engine/charts.ts';
 import type { Words } from '../en/widgets.ts';
 
 const titles: Record<AnyChartId, string> = {
+  'cumulative-curve': 'Curva acumulada',
   'load-throughput': 'Throughput',
   'load-p95': 'p95 de las exitosas',
   'load-errors': 'Errores',
@@ -23,6 +24,7 @@ const descriptions: Record<OfferedChart, string> = {
   quartiles: 'Un diagrama de caja por método',
   'tail-signature': 'De p50 a p99 de un vistazo',
   'tail-curve': 'La latencia en cada percentil',
+  'cumulative-curve': 'El porcentaje de peticiones dentro de cada tiempo',
 };
 
 export const charts: Words['charts'] = {

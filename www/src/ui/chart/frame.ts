@@ -12,8 +12,9 @@ import { download } from '../download.ts';
 import { keepable } from '../keeping/keepable.ts';
 import { Keeper } from '../keeping/keeper.ts';
 import { awaited, type Wait } from '../pending.ts';
+import { cumulativeWait } from './cumulative.ts';
 import { Explorer } from './explorer.ts';
-import { figureMarkup, SCALES } from './markup.ts';
+import { figureMarkup, SCALES, type MoveWords } from './markup.ts';
 import { Painter } from './painter.ts';
 import { pictureOf } from './picture.ts';
 import type { OnRange, RangePicker } from './range.ts';
@@ -31,6 +32,8 @@ class ChartFrame extends LitElement {
   @property({ attribute: false, hasChanged: differs }) view!: ChartView;
   /** Given, the chart's dots can be moved. */
   @property({ attribute: false }) onMove: ((index: number, ms: number) => void) | undefined;
+  /** For a chart in which what moves is no request. */
+  @property({ attribute: false }) moveWords: MoveWords | undefined;
   /** Given, a stretch of a chart over time can be chosen. */
   @property({ attribute: false }) onRange: OnRange | undefined;
   /** Shown under the chart. */
@@ -156,7 +159,11 @@ class ChartFrame extends LitElement {
     if (picture) download(`${this.#id}.png`, picture);
   }
 
-  protected override render(): TemplateResult {
+  protected override render(): unknown {
+    return awaited(this, cumulativeWait(this.view), () => this.#figure());
+  }
+
+  #figure(): TemplateResult {
     const { chart, own, i18n } = this.view;
     return figureMarkup({
       id: this.#id,
@@ -165,6 +172,7 @@ class ChartFrame extends LitElement {
       scale: this.view.scale ? undefined : this.scale,
       drawing: this.drawing,
       explorer: this.#explorer,
+      moveWords: this.moveWords ?? i18n.words.charts,
       stretch: this.#range?.spot(i18n),
       rangeHint: this.onRange && awaited(this, this.#rangeWait, () => this.#range?.hint(this.#id, i18n)),
       remark: this.remark,
@@ -178,11 +186,11 @@ class ChartFrame extends LitElement {
 }
 define('latency-chart-frame', ChartFrame);
 
-export type FrameOptions = Partial<Pick<ChartFrame, 'onMove' | 'onRange' | 'remark' | 'isStreaming'>>;
+export type FrameOptions = Partial<Pick<ChartFrame, 'onMove' | 'moveWords' | 'onRange' | 'remark' | 'isStreaming'>>;
 
 /** A chart in its frame. The widget that shows it includes `chartStyles`. */
 export const chartFrame = (
   view: ChartView,
-  { onMove, onRange, remark, isStreaming }: FrameOptions = {},
+  { onMove, moveWords, onRange, remark, isStreaming }: FrameOptions = {},
 ): TemplateResult =>
-  html`<latency-chart-frame .view=${view} .onMove=${onMove} .onRange=${onRange} .remark=${remark} .isStreaming=${isStreaming}></latency-chart-frame>`;
+  html`<latency-chart-frame .view=${view} .onMove=${onMove} .moveWords=${moveWords} .onRange=${onRange} .remark=${remark} .isStreaming=${isStreaming}></latency-chart-frame>`;

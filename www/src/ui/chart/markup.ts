@@ -9,6 +9,9 @@ import { dataTable } from './table.ts';
 
 export const SCALES: readonly Scale[] = ['linear', 'log'];
 
+/** How to move what can be moved: shown under the chart, and spoken for the keyboard. */
+export type MoveWords = Record<'dragHint' | 'dragKeys', string>;
+
 export interface FigureParts {
   /** Unique in the widget. */
   id: string;
@@ -18,6 +21,7 @@ export interface FigureParts {
   scale: Scale | undefined;
   drawing: Drawing | null | undefined;
   explorer: Explorer;
+  moveWords: MoveWords;
   /** The steps that are being chosen. */
   stretch: Spot | undefined;
   /** Only where a stretch can be chosen. Its id ends in `-range`. */
@@ -41,7 +45,7 @@ function scaleSwitch({ scale: current, onScale, i18n }: FigureParts): TemplateRe
 
 const isRound = ({ rect }: Spot) => Math.abs(rect.right - rect.left - (rect.bottom - rect.top)) < 0.01;
 
-function stage({ id, drawing, explorer, stretch, rangeHint, i18n }: FigureParts): TemplateResult {
+function stage({ id, drawing, explorer, moveWords, stretch, rangeHint, i18n }: FigureParts): TemplateResult {
   const text = i18n.words.charts;
   const { dots } = explorer;
   const spot = stretch ?? explorer.spot;
@@ -54,7 +58,7 @@ function stage({ id, drawing, explorer, stretch, rangeHint, i18n }: FigureParts)
         @pointerdown=${explorer.pointerdown} @pointermove=${explorer.pointermove} @pointerup=${explorer.pointerup}
         @pointerleave=${explorer.pointerleave} @pointercancel=${explorer.dismiss}
         @focus=${explorer.focus} @blur=${explorer.dismiss} @keydown=${explorer.keydown}></canvas>
-      <span id="${id}-keys" hidden>${dots.length > 0 ? text.dragKeys : text.readKeys}</span>
+      <span id="${id}-keys" hidden>${dots.length > 0 ? moveWords.dragKeys : text.readKeys}</span>
       ${spot ? html`<div class="chart-ring ${ring}"></div>` : nothing}
       <div aria-live="polite" aria-atomic="true">${spot ? html`<div class="chart-tip" dir="auto">${spot.tip}</div>` : nothing}</div>
     </div>
@@ -69,7 +73,7 @@ function details({ summary, notes, tables, legend }: Drawing, parts: FigureParts
   return html`
     <p class="chart-summary">
       <span id="${id}-summary">${summary}</span>
-      ${explorer.dots.length > 0 ? html`<span class="chart-hint">${text.dragHint}</span>` : nothing}
+      ${explorer.dots.length > 0 ? html`<span class="chart-hint">${parts.moveWords.dragHint}</span>` : nothing}
     </p>
     ${parts.rangeHint}
     ${remark ? html`<div class="chart-remark">${remark}</div>` : nothing}

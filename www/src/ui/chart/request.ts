@@ -1,5 +1,6 @@
 // From a view and the room that the page gives it, to the engine's drawing.
 import {
+  drawCumulative,
   drawLive,
   drawLoad,
   drawRepeats,
@@ -8,6 +9,7 @@ import {
   type Drawing,
   type Scale,
 } from '../../engine/charts.ts';
+import { CUMULATIVE_WORDS } from './cumulative.ts';
 import { paperPalette, readPalette } from './palette.ts';
 import type { ChartView } from './view.ts';
 import { chartWords } from './words.ts';
@@ -52,7 +54,11 @@ export function drawView(
     population = 'ok',
     targets = [],
     errorsUnder,
+    experiment = { addedTimeouts: 0, canMoveTarget: false },
     draw = drawRun,
   } = view;
-  return draw(easel, { chart, method, population, targets, errorsUnder, scale }, run, other);
+  const subject = { chart, method, population, targets, errorsUnder, scale };
+  if (chart !== 'cumulative-curve') return draw(easel, subject, run, other);
+  const words = { ...easel.words, ...CUMULATIVE_WORDS[i18n.language].value };
+  return drawCumulative({ ...easel, words }, subject, run, experiment);
 }

@@ -2,6 +2,7 @@
 import type { Run } from '../../engine/api.ts';
 import type {
   drawRun,
+  Experiment,
   LiveSubject,
   LoadChartId,
   LoadSubject,
@@ -29,6 +30,8 @@ interface OfRun extends Pick<RunSubject, 'chart'>, Partial<Omit<RunSubject, 'cha
   run: Run;
   /** A second run, for the charts that overlay two. */
   other?: Run | undefined;
+  /** For the cumulative curve. */
+  experiment?: Experiment;
   /** For runs that the usual call cannot draw. */
   draw?: typeof drawRun;
 }

@@ -11,6 +11,7 @@ import { Part } from '../../loading/part.ts';
 import { oneOf } from '../../ui/attributes.ts';
 import { chartFrame } from '../../ui/chart/frame.ts';
 import { chartStyles } from '../../ui/chart/styles.ts';
+import type { RunView } from '../../ui/chart/view.ts';
 import { CHARTS } from '../../ui/data-choices.ts';
 import { DataWidget } from '../../ui/data-widget.ts';
 import { define } from '../../ui/define.ts';
@@ -37,11 +38,13 @@ export class LoneChart extends DataWidget {
   }
 
   protected override content(): unknown {
-    const { i18n, knownChart: chart = 'mean-vs-p95', knownMethod: method, givenTarget: ms } = this;
+    const { i18n, knownChart: chart = 'mean-vs-p95', givenTarget: ms } = this;
+    // Only this method's percentiles lie on the steps of that curve.
+    const method = chart === 'cumulative-curve' ? 'nearest-rank' : this.knownMethod;
     const { run, error, isWaiting } = this.input;
     if (!run || error || isWaiting) return engineWait(this.input, i18n);
     const { common } = i18n.words;
-    const view = { chart, run, method, targets: ms === undefined ? [] : [{ p: 95, ms }], i18n };
+    const view: RunView = { chart, run, method, targets: ms === undefined ? [] : [{ p: 95, ms }], i18n };
     const report = run.report({ method });
     if (report.kind === 'histogram') {
       const wait = { parts: [HISTOGRAM_CHART, ...histogramWordsFor([report], i18n.language)], language: i18n.language };

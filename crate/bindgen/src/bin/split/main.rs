@@ -14,6 +14,7 @@ const EXPORTS: &[&str] = &[
     "compareRuns",
     "curlReportOfMarks",
     "departure_",
+    "drawCumulativeChart",
     "drawHistogramChart",
     "drawLiveChart",
     "drawLoadChart",

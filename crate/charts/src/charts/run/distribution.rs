@@ -5,7 +5,7 @@ use std::f64::consts::LN_10;
 use latency_engine::stats::Samples;
 
 use super::Table;
-use crate::axis::{SMALLEST, Scale, Step};
+use crate::axis::{Ruler, SMALLEST, Scale, Step};
 use crate::spec::{Bin, Sample};
 use crate::wording::{Word, Wording};
 
@@ -91,4 +91,16 @@ fn log_edges(min: f64, max: f64) -> Vec<f64> {
         step.times((edge / step.get()).round())
     };
     even_edges(low, high, 0.02).into_iter().map(round).collect()
+}
+
+/// The first and the last of `sorted`, and between them as many as are `spacing` apart on `ruler`.
+pub fn spaced(sorted: &[f64], ruler: Ruler, spacing: f64) -> Vec<f64> {
+    let (mut xs, mut rest) = (Vec::new(), sorted);
+    while let [next, others @ ..] = rest {
+        xs.push(*next);
+        let clear = ruler.pixel(*next) + spacing;
+        let hidden = others.partition_point(|&ms| ruler.pixel(ms) < clear);
+        rest = &others[hidden.min(others.len().saturating_sub(1))..];
+    }
+    xs
 }

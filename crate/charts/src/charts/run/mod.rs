@@ -1,5 +1,6 @@
 //! The charts of a run. A new one is a file here, and an entry in [`ChartId`].
 
+pub mod cumulative;
 mod distribution;
 mod histogram;
 mod mean_vs_p95;
@@ -26,24 +27,27 @@ pub enum ChartId {
     Quartiles,
     TailSignature,
     TailCurve,
+    CumulativeCurve,
     PercentilesOverTime,
     ErrorsOverTime,
 }
 
 impl ChartId {
     /// Any list of latencies can fill these, so the widgets' attributes and the builder offer them, in this order.
-    pub const OFFERED: &[Self] = &[Self::MeanVsP95, Self::Quartiles, Self::TailSignature, Self::TailCurve];
+    pub const OFFERED: &[Self] =
+        &[Self::MeanVsP95, Self::Quartiles, Self::TailSignature, Self::TailCurve, Self::CumulativeCurve];
     /// These need more than a list, so a widget shows them only where it has that.
     pub const SPECIAL: &[Self] = &[Self::PercentilesOverTime, Self::ErrorsOverTime];
-    pub const OPEN_ON_LOG: &[Self] = &[Self::TailCurve];
+    pub const OPEN_ON_LOG: &[Self] = &[Self::TailCurve, Self::CumulativeCurve];
 
-    /// `None` when the run has nothing that this chart can show.
+    /// `None` when the run has nothing that this chart can show. The cumulative curve has [`cumulative::figure`] instead.
     pub fn figure(self, subject: Subject, wording: Wording) -> Option<Figure> {
         match self {
             Self::MeanVsP95 => mean_vs_p95::figure(subject, wording),
             Self::Quartiles => quartiles::figure(subject, wording),
             Self::TailSignature => tail_signature::figure(subject, wording),
             Self::TailCurve => tail_curve::figure(subject, wording),
+            Self::CumulativeCurve => None,
             Self::PercentilesOverTime => over_time::percentiles(subject, wording),
             Self::ErrorsOverTime => over_time::errors(subject, wording),
         }

@@ -2,7 +2,7 @@
 
 use latency_engine::stats::{BoxPlot, Method, Percent, Samples};
 
-use super::distribution::{MOST_DOTS, dot, histogram};
+use super::distribution::{MOST_DOTS, dot, histogram, spaced};
 use super::{Figure, Subject, label, latency_axis, tip};
 use crate::axis::{Extent, Ruler, Scale};
 use crate::scene::Role;
@@ -22,10 +22,7 @@ pub fn figure(subject: Subject, wording: Wording) -> Option<Figure> {
     // The exclusive box holds the other two, and using it keeps the axis still when the method changes.
     let (chosen, widest) = (box_of(method), box_of(Method::Exclusive));
     let ruler = ruler(samples, widest, scale);
-    let between = |from, to| match [from, to].map(|ms| wording.figure(ms)) {
-        [from, to] if from == to => from,
-        [from, to] => wording.fill(Word::Between, &[("from", &from), ("to", &to)]),
-    };
+    let between = |from, to| wording.between(wording.figure(from), wording.figure(to));
 
     let [q1, q3] = ["Q1", "Q3"].map(str::to_owned);
     let [median, range, whiskers, outliers] =
@@ -34,7 +31,7 @@ pub fn figure(subject: Subject, wording: Wording) -> Option<Figure> {
     let mut marks = vec![
         Mark::Span { row: 0, x, role, label: label(&range, &wording.figure(chosen.interquartile_range)) },
         Mark::Band { x, y: [1.0; 2], role },
-        data(sorted, ruler, scale, &between, wording),
+        data(sorted, ruler, scale, wording),
     ];
     let mut rows = vec![Row::unnamed(24.0), Row::unnamed(48.0)];
 
@@ -54,7 +51,7 @@ pub fn figure(subject: Subject, wording: Wording) -> Option<Figure> {
             let ([from, ..], [.., to]) = (side, side) else { continue };
             let (count, values) = (wording.number(side.len() as f64), wording.millis(&between(*from, *to)));
             let tip = format!("{outliers}: {count}\n{values}");
-            marks.push(Mark::Outliers { row, xs: spaced(side, ruler), is_strong, tip });
+            marks.push(Mark::Outliers { row, xs: spaced(side, ruler, RING_SPACING), is_strong, tip });
         }
         let count = wording.number((plot.low_outliers + plot.high_outliers) as f64);
         let column = [name.clone()].into_iter().chain(figures).chain([count]);
@@ -100,27 +97,16 @@ fn ruler(samples: Samples, widest: BoxPlot, scale: Scale) -> Ruler {
 }
 
 /// Past a cut, bars could not be compared with the others, so one flat bar stands for all that is there.
-fn data(sorted: &[f64], ruler: Ruler, scale: Scale, between: &dyn Fn(f64, f64) -> String, wording: Wording) -> Mark {
+fn data(sorted: &[f64], ruler: Ruler, scale: Scale, wording: Wording) -> Mark {
     if sorted.len() <= MOST_DOTS {
         return Mark::Dots { row: 1, samples: sorted.iter().map(|&ms| dot(ms, wording)).collect() };
     }
     let (near, far) = sorted.split_at(sorted.partition_point(|&ms| ms < ruler.high || ruler.farthest.is_none()));
     let mut bins = histogram(near, scale, wording).0;
     if let (&[from, ..], &[.., to]) = (far, far) {
-        let (values, count) = (wording.millis(&between(from, to)), wording.number(far.len() as f64));
+        let values = wording.millis(&wording.between(wording.figure(from), wording.figure(to)));
+        let count = wording.number(far.len() as f64);
         bins.push(Bin { from, to, count: 0.0, tip: format!("{values}\n{}: {count}", wording.word(Word::Requests)) });
     }
     Mark::Bars { row: Some(1), bins }
-}
-
-/// The first and the last of `sorted`, and between them as many as can be told apart.
-fn spaced(sorted: &[f64], ruler: Ruler) -> Vec<f64> {
-    let (mut xs, mut rest) = (Vec::new(), sorted);
-    while let [next, others @ ..] = rest {
-        xs.push(*next);
-        let clear = ruler.pixel(*next) + RING_SPACING;
-        let hidden = others.partition_point(|&ms| ruler.pixel(ms) < clear);
-        rest = &others[hidden.min(others.len().saturating_sub(1))..];
-    }
-    xs
 }

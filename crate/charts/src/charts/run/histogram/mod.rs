@@ -18,7 +18,7 @@ impl ChartId {
             Self::Quartiles => bars::with_quartiles(subject.run.histogram()?, subject.scale, wording),
             Self::TailSignature => signature::figure(subject.run.histogram()?, subject, wording),
             Self::TailCurve => curve::figure(subject, wording),
-            Self::PercentilesOverTime | Self::ErrorsOverTime => None,
+            Self::CumulativeCurve | Self::PercentilesOverTime | Self::ErrorsOverTime => None,
         }
     }
 }
