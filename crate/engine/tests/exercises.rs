@@ -38,7 +38,10 @@ fn the_right_answer_passes_and_each_mistake_is_told_apart() {
                 let place = format!("{kind}, seed {seed}, {}", answer.name);
                 assert_eq!(mark(&answer.right), None, "{place}");
                 assert_eq!(mark(&Fact::Text("?")), Some("unreadable"), "{place}");
-                if let Fact::Number(right) = answer.right {
+                // Data can be shaped in many right ways.
+                if let Fact::Number(right) = answer.right
+                    && *kind != "shape-the-data"
+                {
                     assert!(mark(&Fact::Number(right + 0.2)).is_some(), "{place}");
                 }
                 // Seed 0 is not redrawn: its values may be in order already, for one.
