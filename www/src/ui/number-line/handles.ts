@@ -140,7 +140,7 @@ export class Sliders {
     const follow = (event: PointerEvent) => {
       const drag = dragOf(event);
       if (!drag) return;
-      drag.hasMoved ||= event.pointerType === 'mouse' || Math.abs(event.clientX - drag.x) >= SLACK;
+      drag.hasMoved ||= Math.abs(event.clientX - drag.x) >= (event.pointerType === 'mouse' ? 1 : SLACK);
       if (drag.hasMoved) this.#moveToPx(handle, scale, scale.px(drag.from) + event.clientX - drag.x);
     };
     // The browser has taken the touch for scrolling.

@@ -8,6 +8,8 @@ const FIXED: usize = 6;
 const LIMIT: f64 = 200.0;
 /// A handle moves by this much, and every drawn value is a multiple of it.
 const STEP: f64 = 5.0;
+/// Where the median must stay, for the mean to fall well below it.
+const SLOW_GROUP: (u32, u32) = (145, 170);
 
 /// A goal gives what it needs, and returns the fixed values and one way to meet it.
 type Goal = fn(&mut Draft) -> (Vec<f64>, [f64; 4]);
@@ -72,7 +74,7 @@ fn mean_above_p90(draft: &mut Draft) -> (Vec<f64>, [f64; 4]) {
 /// Four of the ten must be fast: fewer leave the mean high, and more bring the median down.
 fn mean_below_median(draft: &mut Draft) -> (Vec<f64>, [f64; 4]) {
     let fast = draft.whole(0, 1, 3) as usize;
-    let fixed = two_groups(draft, fast, (10, 35), (145, 170));
+    let fixed = two_groups(draft, fast, (10, 35), SLOW_GROUP);
     let example = example(10.0, fast, 170.0);
     let shaped = Shaped::of(&fixed, &example);
     draft.given("gap", STEP * ((shaped.median - shaped.mean) / STEP).floor() - STEP);
@@ -136,7 +138,7 @@ fn judge(given: &[(Id, Fact)], chosen: &[f64]) -> Option<Id> {
         "mean-above-p90" => Some("tail-too-short"),
 
         "mean-below-median" if median - mean >= number("gap") => None,
-        "mean-below-median" if sorted[4] < LIMIT / 2.0 => Some("median-fell"),
+        "mean-below-median" if sorted[4] < f64::from(SLOW_GROUP.0) => Some("median-fell"),
         "mean-below-median" => Some("mean-too-close"),
 
         "mean-hides-p90" if sorted[9] < number("target") => Some("no-slow-request"),

@@ -48,9 +48,10 @@ const POSITIONS = 'Q1 is at position {q1Position} and Q3 at position {q3Position
 const CONVENTIONS = {
   halves:
     'Find Q1 and Q3 by halves: each is the median of one half. With an odd count, the middle value is in neither half.',
-  inclusive: 'Find Q1 and Q3 by the inclusive method, at position `1 + f × (n − 1)`.',
-  exclusive: 'Find Q1 and Q3 by the exclusive method, at position `f × (n + 1)`.',
-  'nearest-rank': 'Find Q1 and Q3 by nearest rank, at position `f × n` rounded up. The median is the usual one.',
+  inclusive: 'Find Q1 and Q3 by the inclusive method, at position `1 + f × (n − 1)`, where `f` is {0.25} or {0.75}.',
+  exclusive: 'Find Q1 and Q3 by the exclusive method, at position `f × (n + 1)`, where `f` is {0.25} or {0.75}.',
+  'nearest-rank':
+    'Find Q1 and Q3 by nearest rank, at position `f × n` rounded up, where `f` is {0.25} or {0.75}. The median is the usual one.',
 };
 
 export type Conventions = typeof CONVENTIONS;
@@ -72,7 +73,8 @@ export const drawnKinds = {
           '`p90` has risen too. It is the second slowest of the ten, so it rises as soon as two are slow.',
         'tail-too-short':
           '`p90` is among the fast requests, as it should be. But the slowest is not slow enough to pull the mean past it.',
-        'median-fell': 'Half of the requests or more are fast now, so the median has come down with the mean.',
+        'median-fell':
+          'The fifth in line is not among the slow requests, and that pulls the median down towards the mean.',
         'mean-too-close':
           'The median is among the slow requests, as it should be. But the mean is not yet {gap} ms below it.',
         'no-slow-request': 'No request reaches {target} ms, so `p90` cannot: it is one of the ten values.',

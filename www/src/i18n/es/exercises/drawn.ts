@@ -44,10 +44,10 @@ const POSITIONS = 'Q1 está en la posición {q1Position} y Q3, en la {q3Position
 const CONVENTIONS: Conventions = {
   halves:
     'Halla Q1 y Q3 por mitades: cada uno es la mediana de una mitad. Si la cantidad es impar, el valor central no entra en ninguna.',
-  inclusive: 'Halla Q1 y Q3 con el método inclusivo, en la posición `1 + f × (n − 1)`.',
-  exclusive: 'Halla Q1 y Q3 con el método exclusivo, en la posición `f × (n + 1)`.',
+  inclusive: 'Halla Q1 y Q3 con el método inclusivo, en la posición `1 + f × (n − 1)`, donde `f` vale {0.25} o {0.75}.',
+  exclusive: 'Halla Q1 y Q3 con el método exclusivo, en la posición `f × (n + 1)`, donde `f` vale {0.25} o {0.75}.',
   'nearest-rank':
-    'Halla Q1 y Q3 por rango más cercano, en la posición `f × n` redondeada hacia arriba. La mediana es la de siempre.',
+    'Halla Q1 y Q3 por rango más cercano, en la posición `f × n` redondeada hacia arriba, donde `f` vale {0.25} o {0.75}. La mediana es la de siempre.',
 };
 
 export const drawnKinds: typeof english = {
@@ -68,7 +68,7 @@ export const drawnKinds: typeof english = {
         'tail-too-short':
           'El `p90` está entre las rápidas, como debe ser. Pero la más lenta no tarda lo suficiente para que el promedio lo supere.',
         'median-fell':
-          'Ahora la mitad de las peticiones o más son rápidas, así que la mediana bajó junto con el promedio.',
+          'La quinta de la fila no está entre las peticiones lentas, y eso baja la mediana y la acerca al promedio.',
         'mean-too-close':
           'La mediana está entre las lentas, como debe ser. Pero el promedio todavía no queda {gap} ms por debajo.',
         'no-slow-request':

@@ -11,25 +11,22 @@ function placedAt(value: number | undefined, tone: string, board: Board, used: r
   const { variant, i18n } = board;
   const values = listOf(variant, 'values');
   const dots = values.map((each, place) => ({ value: each, tone: used.includes(place + 1) ? tone : '' }));
+  const positions = values.map((each, place) => ({
+    value: each,
+    text: `#${i18n.number(place + 1)}`,
+    tone: 'position',
+  }));
+  const figures = dots.map((dot) => ({ ...dot, text: i18n.number(dot.value) }));
   const mark = value === undefined ? undefined : { value, tone, text: `${nameOf(board)}: ${i18n.number(value)}` };
   return {
     axis: axisOver(0, values.at(-1) ?? 0),
     summary: i18n.exerciseWords.drawing.dots(spoken(values, i18n)) + (mark ? ` ${mark.text}.` : ''),
-    height: 72,
+    height: 84,
     dots,
     marks: (scale) => [
-      mark ? [rule(scale, mark, 17), labels(scale, [mark], 12)] : nothing,
-      labels(
-        scale,
-        dots.map((dot, place) => ({ ...dot, text: `#${i18n.number(place + 1)}`, tone: 'position' })),
-        34,
-      ),
-      labels(
-        scale,
-        dots.map((dot) => ({ ...dot, text: i18n.number(dot.value) })),
-        49,
-        60,
-      ),
+      labels(scale, positions, 12),
+      labels(scale, figures, 27, 72),
+      mark ? [rule(scale, mark, 57), labels(scale, [mark], 53)] : nothing,
     ],
   };
 }
