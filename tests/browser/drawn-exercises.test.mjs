@@ -60,7 +60,7 @@ test('a box is built by touch, in Arabic on a phone', () =>
     for (const [id, ms] of Object.entries({ ...BOX, highWhisker: 64 })) await dragTo(id, ms);
     await check(widget, /هذا هو السياج/);
     await dragTo('highWhisker', 38);
-    await check(widget, /صحيح/);
+    await check(widget, /إجابة صحيحة/);
     await assertUsable(page);
   }));
 

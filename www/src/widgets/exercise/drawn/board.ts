@@ -37,9 +37,9 @@ export const listOf = (variant: Variant, name: string): number[] => factOf(varia
 export const rightAnswers = ({ answers }: Variant): Record<string, number> =>
   Object.fromEntries(answers.map(({ name, right }) => [name, right as number]));
 
-/** Undefined while the field is empty or cannot be read. */
-export const replyOf = ({ replies, i18n }: Board, name: string): number | undefined =>
-  attempt(() => i18n.readDuration(replies[name] ?? '')).value;
+/** Undefined while the field is empty or cannot be read, and on paper. */
+export const replyOf = ({ replies, i18n, onReplies }: Board, name: string): number | undefined =>
+  onReplies && attempt(() => i18n.readDuration(replies[name] ?? '')).value;
 
 export const spoken = (values: readonly number[], i18n: Locale): string => i18n.and(values.map(i18n.number));
 

@@ -39,8 +39,8 @@ function shaped(replies: (number | undefined)[], tone: string, board: Board): Pi
 
 export const shape: Drawn = {
   attempt(board) {
-    const { variant, i18n, onReplies } = board;
-    const replies = variant.answers.map(({ name }) => (onReplies ? replyOf(board, name) : undefined));
+    const { variant, i18n } = board;
+    const replies = variant.answers.map(({ name }) => replyOf(board, name));
     const { said, ...picture } = shaped(replies, 'chosen', board);
     const [start, step] = [listOf(variant, 'start'), numberOf(variant, 'step')];
     const handles = variant.answers.flatMap(({ name: id }, place) => {

@@ -14,10 +14,10 @@ export function signature(figures: readonly number[], target: number, i18n: Loca
     return { value, text: `${i18n.percentile(p)}: ${i18n.number(value)}`, y: TOP + ROW * place };
   });
   const goal = { value: target, text: i18n.exerciseWords.drawing.target(i18n.number(target)), tone: 'dashed' };
-  /** The left edge of a bar's text: past the bar, or else within it, and clear of the target's line where it can be. */
+  /** The left edge of a bar's text: within the bar, or else past it, and clear of the target's line where it can be. */
   const startOf = (scale: Scale, value: number, width: number) => {
     const [end, line] = [scale.px(value), scale.px(target)];
-    const starts = [end, Math.max(end, line), end - width, Math.min(end, line) - width];
+    const starts = [...(width <= end ? [0, end - width] : []), end, Math.max(end, line)];
     const fitting = starts.filter((start) => start >= 0 && start + width <= scale.width);
     return fitting.find((start) => line <= start || line >= start + width) ?? fitting[0] ?? 0;
   };
