@@ -10,7 +10,8 @@ export async function rightReplies(exercise) {
 export async function submit(exercise, replies) {
   for (const [name, text] of Object.entries(replies)) {
     const fields = exercise.locator(`input[name=${name}]`);
-    if ((await fields.first().getAttribute('type')) === 'radio') await exercise.locator(`input[name=${name}][value="${text}"]`).check();
+    if ((await fields.first().getAttribute('type')) === 'radio')
+      await exercise.locator(`input[name=${name}][value="${text}"]`).check();
     else await fields.fill(text);
   }
   await exercise.locator('button[type=submit]').click();

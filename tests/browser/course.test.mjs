@@ -1,24 +1,20 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertUsable, eventually, frozen, PHONE, says, siteUrl, visit } from './support.mjs';
+import { solve } from './answering.mjs';
+import { assertUsable, becomes, eventually, frozen, PHONE, says, siteUrl, visit } from './support.mjs';
 
 const KEY = 'latency-lab-progress';
 const FIRST = 'dist/lessons/en/mean-vs-percentiles.html';
 const INDEX = 'dist/lessons/en/index.html';
 const meter = (page, index = 0) => page.locator('.meter').nth(index);
 
-async function solveMedianAndMean(page) {
-  const exercise = page.locator('latency-exercise[kind="median-and-mean"]');
-  await exercise.locator('input[name=median]').fill('15');
-  await exercise.locator('input[name=mean]').fill('70.1');
-  await exercise.locator('button[type=submit]').click();
-}
+const solveMedianAndMean = (page) => solve(page.locator('latency-exercise[kind="median-and-mean"]'));
 
 test('progress reaches a second tab, and can be exported, reset and imported', () =>
   visit(INDEX, {}, async (index) => {
     const lesson = await openLesson(index);
     await solveMedianAndMean(lesson);
-    await says(meter(index), /1 of 2/);
+    await says(meter(index), /1 of 3/);
 
     const [download] = await Promise.all([
       index.waitForEvent('download'),
@@ -26,20 +22,20 @@ test('progress reaches a second tab, and can be exported, reset and imported', (
     ]);
     index.once('dialog', (dialog) => dialog.accept());
     await index.getByRole('button', { name: 'Reset' }).click();
-    await says(meter(lesson), /0 of 2/);
+    await says(meter(lesson), /0 of 3/);
     await index.locator('input[type=file]').setInputFiles(await download.path());
-    await says(meter(index), /1 of 2/);
+    await says(meter(index), /1 of 3/);
 
     await index
       .locator('input[type=file]')
       .setInputFiles({ name: 'x.json', mimeType: 'text/plain', buffer: Buffer.from('[1]') });
     await says(index.getByRole('status'), /Nothing was changed/);
-    await says(meter(index), /1 of 2/);
+    await says(meter(index), /1 of 3/);
   }));
 
 test('progress of format 1 opens whole', () =>
   visit(INDEX, { stored: { localStorage: { [KEY]: frozen('progress-1.json') } } }, async (page) => {
-    await says(meter(page), /Lesson complete/);
+    await says(meter(page), /2 of 3/);
     await says(meter(page, 1), /1 of/);
     await assertUsable(page);
   }));
@@ -72,12 +68,12 @@ test('resets can be undone after a reload, and what was solved since stays', () 
       await says(meter(page, index), /0 of/);
     }
     await solveMedianAndMean(await openLesson(page));
-    await says(meter(page), /1 of 2/);
+    await says(meter(page), /1 of 3/);
     await page.reload();
     await page.locator('[name=undo]').click();
     await says(meter(page, 1), /1 of/);
     await page.locator('[name=undo]').click();
-    await says(meter(page), /Lesson complete/);
+    await says(meter(page), /2 of 3/);
     assert(await page.locator('[name=undo]').isHidden());
   }));
 
@@ -85,7 +81,7 @@ test('a tab’s resets of format 1 can be undone', () => {
   const text = frozen('resets-1.json');
   return visit(INDEX, { stored: { sessionStorage: { 'latency-lab-work resets course': text } } }, async (page) => {
     await page.locator('[name=undo]').click();
-    await says(meter(page), /Lesson complete/);
+    await says(meter(page), /2 of 3/);
     await says(meter(page, 1), /1 of/);
     assert.match(
       await page.evaluate(() => JSON.stringify(Object.entries(sessionStorage))),
@@ -105,10 +101,10 @@ test('progress made while storage was full joins that of other tabs once there i
     await says(index.locator('[data-storage]'), /will not be kept/);
     const lesson = await openLesson(index);
     await solveMedianAndMean(lesson);
-    await says(meter(index), /Lesson complete/);
+    await says(meter(index), /2 of 3/);
     await index.evaluate(() => (window.hasRoom = true));
     await importSolved(index, {});
-    await says(meter(lesson), /Lesson complete/);
+    await says(meter(lesson), /2 of 3/);
     assert(await index.locator('[data-storage]').isHidden());
   });
 });
@@ -126,7 +122,7 @@ for (const [state, method] of [
   test(`with storage ${state}, a lesson works and says that progress will not be kept`, () =>
     visit(FIRST, { init: `Storage.prototype.${method} = () => { throw new DOMException() }` }, async (page) => {
       await solveMedianAndMean(page);
-      await says(meter(page), /1 of 2/);
+      await says(meter(page), /1 of 3/);
       await says(page.locator('[data-storage]'), /will not be kept/);
     }));
 }
@@ -161,6 +157,62 @@ test('a worksheet follows its seed, and only the key has the answers', () =>
     await page.locator('input[name=seed]').fill('7');
     await eventually(async () => assert.doesNotMatch(await exercise.textContent(), /70\.1/));
     await assertUsable(page);
+  }));
+
+test('a worksheet that names no edition still finds its exercises', () =>
+  visit('dist/lessons/en/worksheet.html', {}, async (page) => {
+    const shown = () =>
+      page.locator('latency-exercise:visible').evaluateAll((all) => all.map(({ kind, seed }) => `${kind} ${seed}`));
+    await page.locator('input[name=seed]').fill('7');
+    await page.locator('select[name=lesson]').selectOption('tail-signature');
+    await becomes(shown, ['read-signatures 7', 'supported-percentile 7']);
+    await page.locator('select[name=edition]').selectOption('1');
+    await becomes(shown, ['classify-signature 7', 'enough-samples 7']);
+    await page.locator('select[name=lesson]').selectOption('');
+    await becomes(async () => (await shown()).length, 20);
+  }));
+
+test('on paper a lesson has its title and a name line, and exercises have numbers', () =>
+  visit(FIRST, {}, async (page) => {
+    assert(await page.locator('.name-line').isHidden());
+    await page.emulateMedia({ media: 'print' });
+    for (const part of ['h1', '.name-line']) assert(await page.locator(part).isVisible(), part);
+    const number = await page
+      .locator('.exercises > li')
+      .first()
+      .evaluate((item) => getComputedStyle(item, '::before').content);
+    assert.match(number, /counter\(exercise\)/);
+  }));
+
+test('each printed sheet has a name line and its seed, and the key’s highlights need no background', () =>
+  visit('dist/lessons/en/worksheet.html', {}, async (page) => {
+    await page.emulateMedia({ media: 'print' });
+    await says(page.locator('.sheet-title:visible').last(), /Worksheet · Seed 1 · Edition 2/);
+    assert.equal(await page.locator('.name-line:visible').count(), await page.locator('[data-sheet]').count());
+    await page.emulateMedia({ media: 'screen' });
+    await page.locator('input[name=key]').check();
+    await page.emulateMedia({ media: 'print' });
+    const inks = (mark) => [mark, mark.closest('ul')].map((each) => getComputedStyle(each).color);
+    const [highlight, text] = await page.locator('.sorted mark').first().evaluate(inks);
+    assert.equal(highlight, text);
+    assert.equal(await page.locator('.name-line:visible').count(), 0);
+  }));
+
+test('the model answer opens only after the learner’s own sentence, which is kept', () =>
+  visit('dist/lessons/en/within-the-target.html', {}, async (page) => {
+    const [box, model] = [page.locator('.writing textarea'), page.locator('.writing details')];
+    await says(meter(page), /0 of/);
+    await model.locator('summary').click();
+    assert.equal(await model.getAttribute('open'), null);
+    await box.fill('We missed it.');
+    await model.locator('summary').click();
+    await becomes(
+      () => page.evaluate(() => Object.values(sessionStorage).some((text) => text.includes('"isOpen":true'))),
+      true,
+    );
+    await page.reload();
+    await becomes(() => box.inputValue(), 'We missed it.');
+    assert.equal(await model.getAttribute('open'), '');
   }));
 
 test('the front page leads to the course in its language', () =>

@@ -88,15 +88,22 @@ test('each learner has their own numbers, and a stored learner of format 1 keeps
   };
   const [first, second] = [await seedsOf(), await seedsOf()];
   assert.notDeepEqual(first, second);
-  assert.deepEqual(first.map((seed) => seed % 3), [0, 1, 2, 0]);
+  assert.deepEqual(
+    first.map((seed) => seed % 3),
+    [0, 1, 2, 0],
+  );
   // Their second variant is spent, so they begin on the next.
-  assert.deepEqual(await seedsOf({ localStorage: { 'latency-lab-learner': frozen('learner-1.json') } }), [411762, 665485, 781331, 318768]);
+  assert.deepEqual(
+    await seedsOf({ localStorage: { 'latency-lab-learner': frozen('learner-1.json') } }),
+    [411762, 665485, 781331, 318768],
+  );
 });
 
 test('a review takes one exercise of each lesson, and brings back each that was missed', () =>
   inTabs(PHONE, async (openTab) => {
     const review = await openTab(lesson('review-percentiles'));
-    const shown = () => review.locator('[data-slot]:visible').evaluateAll((all) => all.map((each) => each.dataset.slot));
+    const shown = () =>
+      review.locator('[data-slot]:visible').evaluateAll((all) => all.map((each) => each.dataset.slot));
     await says(meter(review), /0 of 6/);
     assert.equal(new Set((await shown()).map((slot) => slot.split('/')[0])).size, 6);
     assert.equal(await review.locator('.returns:visible').count(), 0);
@@ -113,7 +120,10 @@ test('a review takes one exercise of each lesson, and brings back each that was 
     const back = review.locator('[data-slot="computing-percentiles/percentile-by-hand:1"]');
     await says(back.locator('.returns:visible'), /You missed this one in/);
     await says(back.locator('.widget'), /told in the lesson: That is the mean.*Exclusive/);
-    assert.notEqual(await back.locator('latency-exercise').getAttribute('seed'), await exercises.nth(1).getAttribute('seed'));
+    assert.notEqual(
+      await back.locator('latency-exercise').getAttribute('seed'),
+      await exercises.nth(1).getAttribute('seed'),
+    );
     await solve(back.locator('latency-exercise'));
     await assertUsable(review);
 
@@ -128,8 +138,12 @@ test('a review takes one exercise of each lesson, and brings back each that was 
   }));
 
 test('stored misses of format 1 come back, and a tick stays with a kind’s successor', () =>
-  visit('dist/lessons/en/index.html', { stored: { localStorage: { 'latency-lab-progress': frozen('progress-1-missed.json') } } }, async (page) => {
-    await says(page.locator('.meter[data-lesson=review-percentiles]'), /1 of 7/);
-    await page.locator('a[href="tail-signature.html"]').click();
-    await says(page.locator('li:has([kind=read-signatures]) .solved:visible'), /Solved/);
-  }));
+  visit(
+    'dist/lessons/en/index.html',
+    { stored: { localStorage: { 'latency-lab-progress': frozen('progress-1-missed.json') } } },
+    async (page) => {
+      await says(page.locator('.meter[data-lesson=review-percentiles]'), /1 of 7/);
+      await page.locator('a[href="tail-signature.html"]').click();
+      await says(page.locator('li:has([kind=read-signatures]) .solved:visible'), /Solved/);
+    },
+  ));

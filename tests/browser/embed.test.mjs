@@ -75,8 +75,8 @@ test('a sandboxed exercise posts each result, without the answer', () =>
       assert.deepEqual(
         (await heard(page)).filter(({ subject }) => subject === about.subject),
         [
-          { ...about, correct: false, mistake: 'gave-mean' },
-          { ...about, correct: true, mistake: null },
+          { ...about, correct: false, mistake: 'gave-mean', earned: false },
+          { ...about, correct: true, mistake: null, earned: true },
         ],
       ),
     );

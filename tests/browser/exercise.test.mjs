@@ -35,10 +35,11 @@ test('a wrong answer gets a reason, then a hint, then the solution', () =>
         seed: 0,
         correct: !mistake,
         mistake,
+        earned: false,
       })),
     );
 
-    await widget.getByText('Another like this').click();
+    await widget.locator('button[name=another]').click();
     await eventually(async () => assert(Number(await widget.getAttribute('seed')) > 0));
     await says(widget.locator('h3:focus'), /by hand/);
     await says(widget.locator('p'), /Inclusive/);

@@ -1,6 +1,7 @@
 // What is entered in a lesson or a worksheet is there in each of its languages.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { rightReplies } from './answering.mjs';
 import { becomes, eventually, PHONE, says } from './support.mjs';
 import { goBack, holds, inTabs, switchLanguage } from './tabs.mjs';
 
@@ -46,7 +47,7 @@ for (const cachesPages of [false, true]) {
         await holds(page.locator('select[name=lesson]'), 'mean-vs-percentiles');
         const shown = page.locator('[data-sheet]:visible latency-exercise');
         const read = (all) => all.map((each) => `${each.getAttribute('seed')} ${each.getAttribute('sheet')}`);
-        await becomes(() => shown.evaluateAll(read), [`${seed} key`, `${seed} key`]);
+        await becomes(() => shown.evaluateAll(read), [`${seed} key`, `${seed} key`, `${Number(seed) + 1} key`]);
       };
       await page.locator('select[name=lesson]').selectOption('mean-vs-percentiles');
       await page.locator('[name=seed]').fill('7');
@@ -103,16 +104,16 @@ test('an unchanged answer is no new attempt, and "Correct" goes when the answer 
       await exercise.locator('[type=submit]').dblclick();
       await says(status, feedback);
     };
-    await check('34.9', /That is the mean(?!.*Hint)/);
-    await check('143.8', /Correct/);
-    assert.deepEqual(await page.evaluate(() => window.heard), ['gave-mean', null]);
+    await check('9000', /too high(?!.*Hint)/);
+    await check((await rightReplies(exercise)).value, /Correct/);
+    assert.deepEqual(await page.evaluate(() => window.heard), ['too-high', null]);
     await page.locator('h1').click();
     await exercise.locator('[type=submit]').click();
-    await becomes(() => page.evaluate(() => window.heard), ['gave-mean', null, null]);
+    await becomes(() => page.evaluate(() => window.heard), ['too-high', null, null]);
     await answer.pressSequentially('0');
     await says(status, /^$/);
 
-    await check('500', /too high.*Hint/);
+    await check('9001', /too high.*Hint/);
     await page.reload();
     await says(status, /too high.*Hint/);
   }));
@@ -151,7 +152,7 @@ for (const cachesPages of [false, true]) {
       await values.fill('1, 2');
       await prediction.locator('[data-right]').check();
       await prediction.locator('summary').click();
-      await answer.fill('143.8');
+      await answer.fill((await rightReplies(byHand(page))).value);
       await answer.press('Enter');
       await says(byHand(page).locator('[part=feedback]'), /Correct!/);
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { rightReplies } from './answering.mjs';
 import { PHONE, says, visit } from './support.mjs';
 
 const hasFocus = (target) => target.evaluate((element) => element.matches(':focus'));
@@ -36,12 +37,14 @@ test('a lesson is completed in Arabic by keyboard alone, and is still complete a
     await sentences.locator('.good').first().waitFor();
     assert.doesNotMatch(await page.locator('.meter').first().textContent(), /اكتمل/);
 
-    const figures = page.locator('latency-exercise[kind="median-and-mean"]');
-    for (const [name, text] of Object.entries({ median: '١٥', mean: '٧٠٫١' })) {
-      await tabTo(page, figures.locator(`input[name=${name}]`));
-      await page.keyboard.type(text);
+    for (const kind of ['median-and-mean', 'shape-the-data']) {
+      const figures = page.locator(`latency-exercise[kind="${kind}"]`);
+      for (const [name, text] of Object.entries(await rightReplies(figures))) {
+        await tabTo(page, figures.locator(`input[name=${name}]`));
+        await page.keyboard.type(text.replace('.', '٫').replace(/\d/g, (digit) => '٠١٢٣٤٥٦٧٨٩'[digit]));
+      }
+      await page.keyboard.press('Enter');
     }
-    await page.keyboard.press('Enter');
     await says(page.locator('.meter'), /اكتمل الدرس/);
 
     await page.reload();

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
+import { missUntilShown, solve } from './answering.mjs';
 import { answerByHand, resumed, seedsIn, withLms } from './lms.mjs';
 import { assertUsable, eventually, frozen, PHONE, says, siteUrl, visit } from './support.mjs';
 
@@ -67,18 +68,18 @@ test('each answer commits the score, and a relaunch resumes with the same marks,
     await answerByHand(byHand(first), 1000);
     await eventually(() => assert.equal(lms.saved.core.score.raw, '0'));
     await answerByHand(byHand(first));
-    await eventually(() => assert.equal(lms.saved.core.score.raw, '25'));
+    await eventually(() => assert.equal(lms.saved.core.score.raw, '20'));
     const drawn = await seedsIn(first);
-    await byHand(first, 1).getByRole('button').nth(1).click();
+    await byHand(first, 1).locator('[name=another]').click();
     await answerByHand(byHand(first, 1));
-    await eventually(() => assert.equal(lms.saved.core.score.raw, '50'));
+    await eventually(() => assert.equal(lms.saved.core.score.raw, '40'));
     const seeds = await seedsIn(first);
     assert.notEqual(seeds[1], drawn[1]);
     await lms.leave();
 
     const place = lms.saved.core.lesson_location;
     const second = await lms.launch(LESSON, resumed(lms.saved));
-    await says(standing(second), /2 من 4/);
+    await says(standing(second), /2 من 5/);
     assert.deepEqual(await seedsIn(second), seeds);
     await eventually(async () => {
       const top = await second
@@ -86,28 +87,45 @@ test('each answer commits the score, and a relaunch resumes with the same marks,
         .evaluate((each) => each.getBoundingClientRect().top);
       assert(top > 0 && top < 230, `${place} is at ${top}`);
     });
-    assert.deepEqual([lms.saved.core.score.raw, lms.saved.core.lesson_status], ['50', 'incomplete']);
+    assert.deepEqual([lms.saved.core.score.raw, lms.saved.core.lesson_status], ['40', 'incomplete']);
+  }));
+
+test('a copied solution earns no mark, and its variant is not there at the next launch', () =>
+  withLms(course('en'), async (lms) => {
+    const first = await lms.launch(LESSON);
+    await missUntilShown(byHand(first));
+    await answerByHand(byHand(first));
+    await says(byHand(first).locator('[part=feedback]'), /Correct/);
+    const [spent, ...others] = await seedsIn(first);
+    await lms.leave();
+    assert.equal(lms.saved.core.score.raw, '0');
+
+    const second = await lms.launch(LESSON, resumed(lms.saved));
+    await answerByHand(byHand(second));
+    await eventually(() => assert.equal(lms.saved.core.score.raw, '20'));
+    assert.deepEqual(await seedsIn(second), [spent + 3, ...others]);
   }));
 
 test('variants are frozen for a learner’s id, differ between learners, and keep each method', () =>
   withLms(course('en'), async (lms) => {
     const seedsOf = async (student_id) => seedsIn(await lms.launch(LESSON, { core: { student_id } }));
-    assert.deepEqual(await seedsOf('amal'), [411762, 665482, 781331, 318768]);
+    assert.deepEqual((await seedsOf('amal')).slice(0, 4), [411762, 665482, 781331, 318768]);
     const other = await seedsOf('íñigo');
     assert.notDeepEqual(other, await seedsOf('amal'));
     assert.deepEqual(
       other.map((seed) => seed % 3),
-      [0, 1, 2, 0],
+      [0, 1, 2, 0, 1],
     );
   }));
 
 test('suspend data of format 1 opens whole, and the last right answer completes the lesson for good', () =>
   withLms(course('en'), async (lms) => {
     const frame = await lms.launch(LESSON, { suspend_data: STORED });
-    await says(standing(frame), /3 of 4/);
-    assert.deepEqual(await seedsIn(frame), [300, 4294967293, 11, 12]);
-    assert.equal(lms.saved.suspend_data, STORED);
+    await says(standing(frame), /3 of 5/);
+    assert.deepEqual((await seedsIn(frame)).slice(0, 4), [300, 4294967293, 11, 12]);
+    assert(lms.saved.suspend_data.startsWith(`${STORED}|`));
     await answerByHand(byHand(frame, 1));
+    await solve(frame.locator('latency-exercise').last());
     await eventually(() =>
       assert.deepEqual([lms.saved.core.score.raw, lms.saved.core.lesson_status], ['100', 'completed']),
     );
@@ -138,11 +156,11 @@ test('when a commit fails the learner is told, and nothing is lost once the LMS 
     lms.isDown = true;
     await answerByHand(byHand(frame));
     await answerByHand(byHand(frame, 1));
-    await says(standing(frame), /2 of 4.*has not saved your progress/);
+    await says(standing(frame), /2 of 5.*has not saved your progress/);
     assert.equal(lms.saved.core.score.raw, '');
     lms.isDown = false;
     await frame.getByRole('button', { name: 'Send again' }).click();
-    await eventually(() => assert.equal(lms.saved.core.score.raw, '50'));
+    await eventually(() => assert.equal(lms.saved.core.score.raw, '40'));
     assert.equal(await standing(frame).getByRole('status').textContent(), '');
   }));
 
@@ -150,7 +168,7 @@ test('in review mode, answers change nothing in the LMS', () =>
   withLms(course('en'), async (lms) => {
     const frame = await lms.launch(LESSON, { core: { lesson_mode: 'review', credit: 'no-credit' } });
     await answerByHand(byHand(frame));
-    await says(standing(frame), /1 of 4.*do not change your mark/);
+    await says(standing(frame), /1 of 5.*do not change your mark/);
     assert.deepEqual(
       (await lms.leave()).filter(({ name }) => name === 'LMSSetValue'),
       [],
@@ -161,7 +179,7 @@ test('with no LMS, a lesson works and says that no mark is sent', () =>
   withLms(course('ar'), (lms) =>
     visit(`${lms.origin}/${LESSON}`, PHONE, async (page) => {
       await answerByHand(byHand(page));
-      await says(standing(page), /1 من 4.*غير متصلة/);
+      await says(standing(page), /1 من 5.*غير متصلة/);
       await assertUsable(page);
     }),
   ));

@@ -76,7 +76,12 @@ test('WebKit: a lesson shows its widgets, and its exercise names a mistake and t
       await widgetOf(driver, 'latency-playground').draws('mean-vs-p95');
 
       await driver.get(`${origin}/dist/lessons/es/computing-percentiles.html`);
-      const exercise = widgetOf(driver, 'latency-exercise[kind=percentile-by-hand][seed="0"]');
+      const exercise = widgetOf(driver, 'latency-exercise[kind=percentile-by-hand]');
+      await exercise.find('input[name=value]');
+      // The lesson's own variant, in place of this learner's.
+      await driver.executeScript(
+        () => Object.assign(document.querySelector('latency-exercise'), { seed: 0 }).updateComplete,
+      );
       await exercise.retype('input[name=value]', '34,9', Key.ENTER);
       await exercise.says('[role=status]', 'promedio');
       await exercise.retype('input[name=value]', '143,8', Key.ENTER);

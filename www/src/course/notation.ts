@@ -6,5 +6,6 @@ import { inNotation } from './prose-numbers.ts';
 export function followReadersNotation(): void {
   const page = document.documentElement;
   page.lang = validTag(navigator.languages.find((tag) => languageOf(tag) === languageOf(page.lang))) ?? page.lang;
+  page.dataset.zero = inNotation('0', page.lang);
   for (const number of all<HTMLDataElement>('data')) number.textContent = inNotation(number.value, page.lang);
 }

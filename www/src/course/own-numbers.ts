@@ -1,10 +1,18 @@
+import { fingerprint } from '../ui/fingerprint.ts';
+import { namesKept } from '../ui/keeping/tab-work.ts';
 import { learnerSeed } from './learner-seed.ts';
 import { all } from './page.ts';
+
+/** Whether this tab holds work on the numbers in the page's HTML, as one from before learners had their own may. */
+function isBegunAsWritten(exercise: HTMLElement): boolean {
+  const [keep, kind, seed] = ['keep', 'kind', 'seed'].map((name) => exercise.getAttribute(name));
+  return namesKept().includes(`${keep} ${fingerprint(`latency-exercise kind=${kind} seed=${seed}`)}`);
+}
 
 /** So that no answer is one that the lesson has just worked out, or that a classmate has. */
 export function giveOwnNumbers(learner: string): void {
   for (const item of all('[data-slot]')) {
-    for (const exercise of all('latency-exercise', item)) {
+    for (const exercise of all('latency-exercise', item).filter((each) => !isBegunAsWritten(each))) {
       const seed = learnerSeed(learner, item.dataset.slot ?? '', Number(exercise.getAttribute('seed')));
       exercise.setAttribute('seed', String(seed));
     }

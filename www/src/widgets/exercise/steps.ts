@@ -27,12 +27,12 @@ export function stepFields({ steps, method }: GuidedSteps, form: Form): unknown 
     const [label, text] = [labels[name], attempt.replies[name] ?? ''];
     return label ? numberField({ name, label, text, field: reading, onInput, onEnter: check }, i18n) : nothing;
   };
-  const item = (step: Step) => {
+  const item = (step: Step, place: number) => {
     const isShown = attempt.usesSteps && step.mark && step.fields.every(([name]) => attempt.isMarked(name));
     const look = step.mark === 'right' ? 'good' : step.mark === 'follows' ? 'follows' : 'warning';
     const brief = look === 'warning' ? `✗ ${words.marks.slip}` : `${look === 'good' ? '✓' : '↳'} ${told(step, form)}`;
     return html`<li data-step=${step.name} data-mark=${isShown ? step.mark : nothing}><div class="stack">
-      <p>${wording.text(tasks[step.name])}</p>
+      <p><b>${i18n.number(place + 1)}.</b> ${wording.text(tasks[step.name])}</p>
       ${step.fields.map(field)}
       ${isShown ? html`<p class="mark ${look}">${brief}</p>` : nothing}
     </div></li>`;
