@@ -25,6 +25,7 @@ export interface LatencyPlayground extends DataElement {
   percentiles?: string | readonly number[];
   targets?: string | readonly string[];
   charts?: string | readonly Chart[];
+  sections?: string | readonly string[];
   linkBase?: string;
   readonly report: Report | null;
 }
@@ -54,6 +55,7 @@ export interface LatencyExercise extends LatencyElement {
 
 export interface LatencyPredict extends LatencyElement {
   values?: Latencies;
+  percentile?: string | number;
 }
 
 export interface LatencyProbe extends LatencyElement {
@@ -86,10 +88,13 @@ declare global {
   var LatencyLab: { load: typeof load };
 
   interface HTMLElementTagNameMap {
+    'latency-cards': LatencyElement;
     'latency-chart': LatencyChart;
+    'latency-classes': LatencyElement;
     'latency-compare': LatencyCompare;
     'latency-detective': LatencyDetective;
     'latency-exercise': LatencyExercise;
+    'latency-fan-out': LatencyElement;
     'latency-live': LatencyElement;
     'latency-load-model': LatencyElement;
     'latency-playground': LatencyPlayground;

@@ -53,11 +53,15 @@ const OWN_WORDS: Partial<Record<string, string>> = {
   classes: 'classes.ts',
   exercise: 'exercises/index.ts',
   'fan-out': 'fan-out.ts',
+  live: 'live.ts',
+  'load-model': 'load.ts',
   predict: 'predict.ts',
   probe: 'measuring.ts',
+  'run-reader': 'reader.ts',
   sampling: 'sampling.ts',
   size: 'measuring.ts',
   threshold: 'threshold.ts',
+  waterfall: 'waterfall.ts',
 };
 
 /** The sources behind the widgets that stand in `html`. */

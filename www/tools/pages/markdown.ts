@@ -34,7 +34,7 @@ function withNumbers(text: string, { language }: Setting): string {
   if (!language) return escapeHtml(text);
   const typed = (part: string) => {
     const [marked] = /(?<![A-Za-z\d])\d+[.,٫٬]\d+/.exec(part) ?? [];
-    if (marked) console.warn(`${marked} would not follow the reader's notation: write it in {{ }}, or as code`);
+    if (marked) throw new Error(`${marked} would not follow the reader's notation: write it in {{ }}, or as code`);
     const safe = escapeHtml(part);
     return hasOtherDigits(language) ? safe.replace(INTEGER, (digits) => dataElement(digits, language)) : safe;
   };

@@ -32,8 +32,8 @@ const withFigures = (source: string, { figures }: LessonPlan) =>
 
 export function proseOf(source: string, plan: LessonPlan, language: Language): Prose {
   const filled = withFigures(source.replaceAll('\r\n', '\n'), plan);
-  const [, title, question, goals, rest] = /^# (.*)\n+((?:> .*\n)+)\n+((?:- .*\n)*)([^]*)$/.exec(filled) ?? [];
-  if (!title || !question || goals === undefined || !rest)
+  const [, title, question, goals, rest] = /^# (.*)\n+((?:> .*\n)+)\n+((?:- .*\n)+)([^]*)$/.exec(filled) ?? [];
+  if (!title || !question || !goals || !rest)
     throw new Error('it must open with "# The title", "> The question" and a list of goals');
 
   const outline: string[] = [];

@@ -1,6 +1,6 @@
-import type { Words } from '../en/widgets.ts';
+import type { LoadWords } from '../en/load.ts';
 
-export const load: Words['load'] = {
+export const load: LoadWords = {
   terms: (service, timeout, length) =>
     `يشغل الطلب اتصالًا مدة ${service}\u00a0مللي\u00a0ثانية في المتوسط، ويفشل إن انتظره ${timeout}\u00a0ث. مدة كل اختبار ${length}\u00a0ث.`,
   users: 'المستخدمون الافتراضيون',

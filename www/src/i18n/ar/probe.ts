@@ -1,6 +1,7 @@
 import type { MeasuringWords } from '../en/measuring.ts';
 
 export const probe: MeasuringWords['probe'] = {
+  phases: 'مراحل الطلب',
   mode: 'ما تريد قياسه',
   modes: { samples: 'زمن الاستجابة', benchmark: 'قياس الأداء', compare: 'A مقابل B' },
   requestsInAll: 'مجموع الطلبات',

@@ -1,7 +1,7 @@
-import type { Words } from '../en/widgets.ts';
+import type { WaterfallWords } from '../en/waterfall.ts';
 import { ltr } from '../text.ts';
 
-export const waterfall: Words['waterfall'] = {
+export const waterfall: WaterfallWords = {
   line: `سطر من ${ltr('curl -w')}، بالثواني`,
   phases: 'مراحل الطلب',
   modelledPhases: 'المراحل: من نموذج لا من قياس',

@@ -82,3 +82,5 @@ export const live = {
   },
   download: 'Download the whole run (OpenMetrics)',
 };
+
+export type LiveWords = typeof live;

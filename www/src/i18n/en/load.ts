@@ -15,3 +15,5 @@ export const load = {
   stallShows:
     'Here the waiting users’ p95 shows the stall too, and may even be the higher. With a long queue or think time they send so little that one slow request each makes 1 in 20, or more.',
 };
+
+export type LoadWords = typeof load;

@@ -1,4 +1,5 @@
 export const probe = {
+  phases: 'Phases of the request',
   mode: 'What to measure',
   modes: { samples: 'Response time', benchmark: 'Benchmark', compare: 'A against B' },
   requestsInAll: 'Requests, in all',

@@ -44,3 +44,5 @@ export const reader = {
     poolOverFull: 'More connections are in use than the pool holds.',
   },
 };
+
+export type ReaderWords = typeof reader;

@@ -17,3 +17,5 @@ export const waterfall = {
   back: 'Back to the measurement',
   alreadyOpen: 'This request opened no connection, so its round-trip time cannot be estimated.',
 };
+
+export type WaterfallWords = typeof waterfall;

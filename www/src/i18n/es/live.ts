@@ -1,6 +1,6 @@
-import type { Words } from '../en/widgets.ts';
+import type { LiveWords } from '../en/live.ts';
 
-export const live: Words['live'] = {
+export const live: LiveWords = {
   start: 'Iniciar',
   pause: 'Pausar',
   resume: 'Seguir',

@@ -1,6 +1,6 @@
-import type { Words } from '../en/widgets.ts';
+import type { LoadWords } from '../en/load.ts';
 
-export const load: Words['load'] = {
+export const load: LoadWords = {
   terms: (service, timeout, length) =>
     `Cada petición ocupa una conexión ${service}\u00a0ms en promedio, y falla si espera ${timeout}\u00a0s sin conseguirla. Cada prueba dura ${length}\u00a0s.`,
   users: 'Usuarios virtuales',

@@ -1,6 +1,7 @@
 import type { MeasuringWords } from '../en/measuring.ts';
 
 export const probe: MeasuringWords['probe'] = {
+  phases: 'Fases de la petición',
   mode: 'Qué medir',
   modes: { samples: 'Tiempo de respuesta', benchmark: 'Benchmark', compare: 'A frente a B' },
   requestsInAll: 'Peticiones en total',

@@ -1,6 +1,6 @@
-import type { Words } from '../en/widgets.ts';
+import type { ReaderWords } from '../en/reader.ts';
 
-export const reader: Words['reader'] = {
+export const reader: ReaderWords = {
   fields: {
     sent: 'Enviadas',
     serverErrors: 'Códigos de error',

@@ -1,6 +1,6 @@
-import type { Words } from '../en/widgets.ts';
+import type { WaterfallWords } from '../en/waterfall.ts';
 
-export const waterfall: Words['waterfall'] = {
+export const waterfall: WaterfallWords = {
   line: 'Una línea de curl -w, en segundos',
   phases: 'Fases de la petición',
   modelledPhases: 'Fases: modeladas, no medidas',

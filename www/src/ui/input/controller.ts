@@ -209,7 +209,7 @@ export class InputController implements ReactiveController {
     if (isTyped && !isAskedFor) return;
     this.#notations.text = i18n.tag;
     if (isTyped) void this.#read(undefined);
-    else if (this.run) this.text = i18n.list(this.run);
+    else if (this.run) this.text = i18n.list(this.run) || this.text;
   }
 
   type(text: string): void {
@@ -373,7 +373,8 @@ export class InputController implements ReactiveController {
   #show(run: Run, given?: TextEntry): void {
     this.#supersede();
     this.#setText(given);
-    this.text = this.#i18n.list(run);
+    // Counts and summaries have no list.
+    this.text = this.#i18n.list(run) || (given && 'values' in given ? given.values : '');
     this.#forgetChoices();
     this.#accept(run, { kind: 'given' });
   }

@@ -3,6 +3,7 @@ import type { QueryAnswer, QueryRow } from '../../engine/live.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { dataTable } from '../../ui/chart/table.ts';
 import { problem, quoted } from '../../ui/notice.ts';
+import { liveWords } from './words.ts';
 
 const seriesName = ({ __name__ = '', ...labels }: Record<string, string>) =>
   `${__name__}{${Object.entries(labels)
@@ -12,7 +13,7 @@ const seriesName = ({ __name__ = '', ...labels }: Record<string, string>) =>
 /** The figure as Prometheus would give it, and then as the charts do where that differs. */
 function amount({ value, unit, charted }: QueryRow, i18n: Locale): string {
   if (!Number.isFinite(value)) return i18n.ltr(String(value));
-  const { units, perSecond } = i18n.words.live.query;
+  const { units, perSecond } = liveWords(i18n).query;
   const percent = i18n.words.report.amounts.errorRate;
   const figure = i18n.rounded(value, Number.isInteger(value) ? 0 : 4);
   if (!unit) return i18n.ltr(figure);
@@ -23,13 +24,13 @@ function amount({ value, unit, charted }: QueryRow, i18n: Locale): string {
 }
 
 export function answerTable(rows: QueryRow[], at: number, i18n: Locale): unknown {
-  const { query, second } = i18n.words.live;
+  const { query, second } = liveWords(i18n);
   const cells = rows.map((row) => [i18n.ltr(seriesName(row.labels)), amount(row, i18n)]);
   return rows.length ? dataTable([[query.series, second(i18n.number(at))], ...cells]) : query.none;
 }
 
 export function noSuchMetric({ name, nearest }: QueryAnswer & { kind: 'no-such-metric' }, i18n: Locale): unknown {
-  const { query } = i18n.words.live;
+  const { query } = liveWords(i18n);
   const sentence = query.noSuchMetric(quoted(name, i18n));
   return problem(nearest ? `${sentence} ${query.nearest(quoted(nearest, i18n))}` : sentence);
 }

@@ -10,6 +10,7 @@ import * as v from 'valibot';
 import { attempt, type LatencyError } from '../../engine/errors.ts';
 import { FAULT_KINDS, playback, simulate } from '../../engine/live.ts';
 import type { Family, Fault, FaultKind, Live, Playback, Queue, View } from '../../engine/live.ts';
+import { WIDGET_WORDS } from '../../i18n/catalogues.ts';
 import { familyCharts, MAIN_FAMILIES } from '../../ui/chart/family.ts';
 import { chartStyles } from '../../ui/chart/styles.ts';
 import { menu, valueOf, watchedDisclosure } from '../../ui/controls.ts';
@@ -28,6 +29,7 @@ import { QueryBox } from './query.ts';
 import { batchLog, IN_A_STRIP, queueStrips } from './queue.ts';
 import { FIRST_SETTINGS, SETTINGS, settingsForm, type Settings } from './settings.ts';
 import { finalSummary } from './summary.ts';
+import { LIVE_WORDS, liveWords } from './words.ts';
 
 const SPEEDS = [1, 5, 20];
 /** The second at which it waits to be started, so that the first view has batches and lines. */
@@ -44,6 +46,8 @@ const along = (seconds: number) => `${Math.min(seconds / SECONDS, 1) * 100}%`;
 
 export class LiveMetrics extends Widget {
   static override styles = [Widget.styles, chartStyles, sheets(css)];
+
+  protected override readonly catalogues = [WIDGET_WORDS, LIVE_WORDS];
 
   @state() private settings = FIRST_SETTINGS;
   @state() private faults: Fault[] = [];
@@ -176,14 +180,14 @@ export class LiveMetrics extends Widget {
     const clock = this.renderRoot.querySelector<HTMLElement>('.clock');
     if (!slider || !clock) return;
     const { i18n, player } = this;
-    const text = i18n.words.live.second(i18n.number(Math.floor(player.at)));
+    const text = liveWords(i18n).second(i18n.number(Math.floor(player.at)));
     slider.valueAsNumber = player.at;
     if (clock.textContent !== text) clock.textContent = slider.ariaValueText = text;
   }
 
   private controls(): unknown {
     const { i18n, player } = this;
-    const text = i18n.words.live;
+    const text = liveWords(i18n);
     const scrub = (event: Event) => {
       const at = Number(valueOf(event));
       this.seek(at < SECONDS ? at : Infinity);
@@ -217,7 +221,7 @@ export class LiveMetrics extends Widget {
   }
 
   private status({ summary }: View, { machines }: Queue): string {
-    const text = this.i18n.words.live.states;
+    const text = liveWords(this.i18n).states;
     if (summary) return summary.isDelivered ? text.over : text.summaryLost;
     if (!this.settings.duringRun) return text.silent;
     if (this.player.at > SECONDS) return text.draining;
@@ -238,7 +242,7 @@ export class LiveMetrics extends Widget {
     const { i18n, refusal } = this;
     const { at } = this.player;
     const { live, playback } = this.run;
-    const text = i18n.words.live;
+    const text = liveWords(i18n);
     const view = playback.view(at);
     const queue = playback.queue(at, IN_A_STRIP);
     const changes = [...playback.moments, ...switchings(this.faults)];

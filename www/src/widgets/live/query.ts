@@ -11,6 +11,7 @@ import { replaced } from '../../ui/keeping/replacing.ts';
 import { button, problem, refusalText } from '../../ui/notice.ts';
 import { answerTable, noSuchMetric } from './answer.ts';
 import { SECONDS } from './faults.ts';
+import { liveWords } from './words.ts';
 
 const EXAMPLES = {
   rate: 'sum by (machine_id) (rate(http_req_duration_count[1m]))',
@@ -52,7 +53,7 @@ export class QueryBox {
   };
 
   render(playback: Playback, now: number, i18n: Locale): TemplateResult {
-    const text = i18n.words.live.query;
+    const text = liveWords(i18n).query;
     const at = Math.min(Math.floor(now), SECONDS);
     const { value: answer, error } = attempt(() => playback.answer(this.#asked, at, now));
     const step = () =>

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { BatchState, Fate, MachineState, Playback, Queue } from '../../engine/live.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { dataTable } from '../../ui/chart/table.ts';
+import { liveWords } from './words.ts';
 
 const SIGNS: Record<Fate, string> = {
   waiting: '…',
@@ -21,7 +22,7 @@ export function queueStrips(
   i18n: Locale,
 ): TemplateResult {
   const { number } = i18n;
-  const text = i18n.words.live;
+  const text = liveWords(i18n);
   const chip = ({ seq, fate }: BatchState) =>
     html`<span data-fate=${fate} title=${text.fates[fate]}>${number(seq)}<br />${SIGNS[fate]}</span>`;
   const strip = ({ machine, pending, retryAt, isOverPending }: MachineState) => html`<div data-machine=${machine}>
@@ -41,7 +42,7 @@ export function queueStrips(
 
 export function batchLog(playback: Playback, at: number, i18n: Locale): TemplateResult {
   const { number } = i18n;
-  const text = i18n.words.live;
+  const text = liveWords(i18n);
   const rows = playback
     .queue(at, LOGGED)
     .batches.slice(-LOGGED)

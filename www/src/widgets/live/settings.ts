@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { SHIPPING_DEFAULTS } from '../../engine/live.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { menu } from '../../ui/controls.ts';
+import { liveWords } from './words.ts';
 
 export const FIRST_SETTINGS = {
   ...SHIPPING_DEFAULTS,
@@ -35,7 +36,7 @@ export function settingsForm(
   change: (part: Partial<Settings>) => void,
   i18n: Locale,
 ): TemplateResult {
-  const text = i18n.words.live.settings;
+  const text = liveWords(i18n).settings;
   const label = (name: keyof typeof SHIPPING_DEFAULTS) => `${text[name]} (${i18n.ltr(name)})`;
   const numbers = (name: keyof typeof CHOICES) =>
     menu({

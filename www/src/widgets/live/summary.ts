@@ -5,6 +5,7 @@ import type { Estimate, Family, Summary } from '../../engine/live.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { MAIN_FAMILIES } from '../../ui/chart/family.ts';
 import { dataTable } from '../../ui/chart/table.ts';
+import { liveWords } from './words.ts';
 
 function totalsOf(families: Family[]) {
   const totals: { total?: number; failed?: number; p95?: Estimate } = {};
@@ -16,7 +17,8 @@ function totalsOf(families: Family[]) {
 }
 
 export function finalSummary({ recorded, arrived }: Summary, run: Run, i18n: Locale): TemplateResult {
-  const { live: text, charts, common } = i18n.words;
+  const text = liveWords(i18n);
+  const { charts, common } = i18n.words;
   const both = [totalsOf(recorded), totalsOf(arrived)] as const;
   const { p95 } = both[0];
   const exact = run.percentile(95, 'nearest-rank', { population: 'all' });

@@ -8,6 +8,7 @@ import { state } from 'lit/decorators.js';
 import * as v from 'valibot';
 import type { LoadChartId, LoadSubject, SweepChart, SweptTest } from '../../engine/charts.ts';
 import { LOAD, loadFigures, STALL, stallFigures, type LoadChoices } from '../../engine/load.ts';
+import { WIDGET_WORDS } from '../../i18n/catalogues.ts';
 import { chartFrame } from '../../ui/chart/frame.ts';
 import { chartStyles } from '../../ui/chart/styles.ts';
 import { formula, valueOf } from '../../ui/controls.ts';
@@ -17,6 +18,7 @@ import { sheets } from '../../ui/styles.ts';
 import { Widget } from '../../ui/widget.ts';
 import { FIRST_CHOICES, RANGES } from './choices.ts';
 import css from './load-model.css';
+import { LOAD_WORDS, loadWords } from './words.ts';
 
 const SWEPT = Array.from({ length: RANGES.users[1] / RANGES.users[2] }, (_, index) => (index + 1) * RANGES.users[2]);
 
@@ -26,6 +28,8 @@ const CHOICES = v.object({ users: within(RANGES.users), think: within(RANGES.thi
 
 export class LoadModel extends Widget {
   static override styles = [Widget.styles, chartStyles, sheets(css)];
+
+  protected override readonly catalogues = [WIDGET_WORDS, LOAD_WORDS];
 
   @state() private settings = FIRST_CHOICES;
   @state() private isStalled = false;
@@ -56,7 +60,7 @@ export class LoadModel extends Widget {
       if (name !== 'users') this.sweep = undefined;
       this.settings = { ...this.settings, [name]: Number(valueOf(event)) };
     };
-    return html`<label class="field spread"><span>${i18n.words.load[name]}</span><b aria-hidden="true">${i18n.number(value)}</b>
+    return html`<label class="field spread"><span>${loadWords(i18n)[name]}</span><b aria-hidden="true">${i18n.number(value)}</b>
       <input type="range" dir="ltr" name=${name} min=${min} max=${max} step=${step} .value=${String(value)} @input=${slide} />
     </label>`;
   }
@@ -68,7 +72,8 @@ export class LoadModel extends Widget {
 
   private stall(): unknown {
     const { i18n } = this;
-    const { load, common, charts } = i18n.words;
+    const load = loadWords(i18n);
+    const { common, charts } = i18n.words;
     const { waiting, steady } = stallFigures(this.settings);
     const row = (key: string, name: string, cells: string[]) =>
       html`<tr data-figure=${key}><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
@@ -89,7 +94,8 @@ export class LoadModel extends Widget {
 
   protected override content(): unknown {
     const { i18n, settings } = this;
-    const { load, common } = i18n.words;
+    const load = loadWords(i18n);
+    const { common } = i18n.words;
     const { number, figure } = i18n;
     const tests = (this.sweep ??= SWEPT.map((users) => ({ users, ...loadFigures({ ...settings, users }) })));
     const now = loadFigures(settings);

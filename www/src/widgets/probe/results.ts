@@ -102,7 +102,6 @@ export class Results {
   }
 
   #phases([first, ...rest]: Reply[], i18n: Locale): unknown {
-    const { waterfall } = i18n.words;
     const { probe } = i18n.measuringWords;
     const median = medianOf(rest, ({ ms }) => ms);
     const middle = successes(rest).find(({ ms }) => ms === median);
@@ -118,7 +117,7 @@ export class Results {
       this.host.requestUpdate();
     };
     const wait = { parts: [ELEMENTS['latency-waterfall']], language: i18n.language };
-    return disclosure('phases', waterfall.phases, [
+    return disclosure('phases', probe.phases, [
       segmented({ name: 'phases', legend: i18n.words.report.requests, options, value, onChange }),
       awaited(
         this.host,

@@ -3,6 +3,7 @@ import { BUSY_FROM, type TallyForm } from '../../engine/run-reader.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { isolated, undirected } from '../../i18n/text.ts';
 import { verdictOf, type VerdictText } from '../../ui/verdicts.ts';
+import { readerWords } from './words.ts';
 
 export const NOTES = ['window', 'environment', 'tool'] as const;
 
@@ -13,7 +14,8 @@ export interface Circumstances extends Record<(typeof NOTES)[number], string> {
 }
 
 export function bottleneckText({ bottleneck, evidence }: RunFinding, i18n: Locale): string {
-  const { reader, report } = i18n.words;
+  const reader = readerWords(i18n);
+  const { report } = i18n.words;
   const figure = i18n.number(bottleneck === 'notFound' ? BUSY_FROM : evidence);
   return reader.limits[bottleneck](bottleneck === 'poolQueue' ? figure : report.amounts.errorRate(figure));
 }
@@ -22,12 +24,13 @@ export function bottleneckText({ bottleneck, evidence }: RunFinding, i18n: Local
 export const verdictsOf = ({ targets }: RunFinding, i18n: Locale): VerdictText[] =>
   targets.map((target) => ({
     ...verdictOf(target, i18n),
-    ...(target.reason === 'not-printed' && { detail: i18n.words.reader.noMedian }),
+    ...(target.reason === 'not-printed' && { detail: readerWords(i18n).noMedian }),
   }));
 
 /** Plain text for a report, a part to a line. */
 export function findingLines(finding: RunFinding, tally: TallyForm, given: Circumstances, i18n: Locale): string[] {
-  const { common, files, reader, report } = i18n.words;
+  const reader = readerWords(i18n);
+  const { common, files, report } = i18n.words;
   const { amounts } = report;
   const { rates, offered } = finding;
   const median = tally.median === undefined ? '' : i18n.ms(tally.median);

@@ -8,6 +8,7 @@ import { state } from 'lit/decorators.js';
 import * as v from 'valibot';
 import type { Field, RunFinding } from '../../engine/private.ts';
 import { findingOf, WORKED_RUN, type TallyForm } from '../../engine/run-reader.ts';
+import { WIDGET_WORDS } from '../../i18n/catalogues.ts';
 import { disclosure, segmented, valueOf } from '../../ui/controls.ts';
 import { copyButton } from '../../ui/copy-button.ts';
 import { define } from '../../ui/define.ts';
@@ -20,6 +21,7 @@ import verdictsCss from '../../ui/verdicts.css';
 import { verdictList } from '../../ui/verdicts.ts';
 import { Widget } from '../../ui/widget.ts';
 import { bottleneckText, findingLines, NOTES, verdictsOf, type Circumstances } from './finding.ts';
+import { READER_WORDS, readerWords } from './words.ts';
 
 const FAILURES = ['serverErrors', 'timeouts', 'connectionErrors', 'wrongBody'] as const;
 
@@ -56,6 +58,8 @@ const group = (title: string, fields: unknown) =>
 export class RunReader extends Widget {
   static override styles = [Widget.styles, sheets(verdictsCss)];
 
+  protected override readonly catalogues = [WIDGET_WORDS, READER_WORDS];
+
   @state() private edits: Partial<Circumstances> = {};
 
   private readonly numbers = Object.values(FIELDS)
@@ -63,7 +67,7 @@ export class RunReader extends Widget {
     .map((name) => [name, new TypedNumber(this, name, OTHER_THAN_COUNTS[name] ?? 'count')] as const);
 
   private get circumstances(): Circumstances {
-    const environment = this.i18n.words.reader.staging;
+    const environment = readerWords(this.i18n).staging;
     return { window: '10:00–10:10 UTC', environment, tool: 'k6', side: 'client', population: 'ok', ...this.edits };
   }
 
@@ -87,7 +91,8 @@ export class RunReader extends Widget {
 
   private get labels(): Record<keyof TallyForm, string> {
     const { i18n } = this;
-    const { reader, report } = i18n.words;
+    const reader = readerWords(i18n);
+    const { report } = i18n.words;
     return {
       ...reader.fields,
       seconds: report.duration,
@@ -106,7 +111,7 @@ export class RunReader extends Widget {
   }
 
   private circumstanceFields(): unknown {
-    const { reader } = this.i18n.words;
+    const reader = readerWords(this.i18n);
     const { circumstances } = this;
     const note = (name: (typeof NOTES)[number]) => html`<label class="field"><span>${reader.notes[name]}</span>
       <input name=${name} dir="auto" .value=${circumstances[name]} @input=${(event: Event) => this.edit({ [name]: valueOf(event) })} />
@@ -122,7 +127,7 @@ export class RunReader extends Widget {
   }
 
   private findingOrProblem(tally: TallyForm): RunFinding | string {
-    const { reader } = this.i18n.words;
+    const reader = readerWords(this.i18n);
     // An unreadable field is not a blank: without the generator's CPU, an invalid run would pass.
     const [unreadable] = this.numbers.find(([, number]) => number.isUnreadable) ?? [];
     if (unreadable) return reader.unreadable(this.labels[unreadable]);
@@ -132,7 +137,8 @@ export class RunReader extends Widget {
 
   protected override content(): unknown {
     const { i18n, circumstances } = this;
-    const { files, reader, report } = i18n.words;
+    const reader = readerWords(i18n);
+    const { files, report } = i18n.words;
     const tally: TallyForm = Object.fromEntries(this.numbers.map(([name, number]) => [name, number.value]));
     const finding = this.findingOrProblem(tally);
     const blanks = FAILURES.filter((name) => tally[name] === undefined).map((name) => quoted(this.labels[name], i18n));

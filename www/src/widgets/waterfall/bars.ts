@@ -1,13 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import type { Waterfall } from '../../engine/private.ts';
 import type { Locale } from '../../i18n/locale.ts';
+import { waterfallWords } from './words.ts';
 
 const PHASES = ['dns', 'tcp', 'tls', 'waiting', 'download'] as const;
 
 /** The phases and the tools' figures, on one time scale. A tool's bar is made of the phases that it counts. */
 export function bars(waterfall: Waterfall, i18n: Locale): TemplateResult {
   const { phases, setUp, firstByte, withoutSetUp, total, isModelled } = waterfall;
-  const words = i18n.words.waterfall;
+  const words = waterfallWords(i18n);
   // Set as a property, which a strict content security policy allows where it forbids the attribute.
   const piece = (phase: (typeof PHASES)[number], isCounted: boolean) =>
     html`<i class=${isCounted && phases[phase] ? phase : ''} .style=${`width:${(100 * phases[phase]) / total || 0}%`}></i>`;

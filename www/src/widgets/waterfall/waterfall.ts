@@ -10,6 +10,7 @@ import * as v from 'valibot';
 import { attempt } from '../../engine/errors.ts';
 import { waterfallOf } from '../../engine/phases.ts';
 import type { Waterfall } from '../../engine/private.ts';
+import { WIDGET_WORDS } from '../../i18n/catalogues.ts';
 import { asText } from '../../ui/attributes.ts';
 import { segmented, valueOf } from '../../ui/controls.ts';
 import { define } from '../../ui/define.ts';
@@ -22,11 +23,14 @@ import { Widget } from '../../ui/widget.ts';
 import { TypedNumber } from '../../ui/typed-number.ts';
 import { bars } from './bars.ts';
 import css from './waterfall.css';
+import { WATERFALL_WORDS, waterfallWords } from './words.ts';
 
 const EXAMPLE = 'dns=0.012 tcp=0.030 tls=0.061 ttfb=0.244 total=0.289';
 
 export class RequestWaterfall extends Widget {
   static override styles = [Widget.styles, sheets(css)];
+
+  protected override readonly catalogues = [WIDGET_WORDS, WATERFALL_WORDS];
 
   @property() times?: string | readonly number[];
 
@@ -69,7 +73,7 @@ export class RequestWaterfall extends Widget {
 
   private controls(): unknown {
     const { i18n } = this;
-    const words = i18n.words.waterfall;
+    const words = waterfallWords(i18n);
     const options = (['new', 'reused'] as const).map((value) => ({ value, label: words[value] }));
     const onChange = (value: typeof this.connection) => (this.connection = value);
     return html`<div class="row spread">
@@ -80,7 +84,7 @@ export class RequestWaterfall extends Widget {
 
   private result(waterfall: Waterfall): unknown {
     const { i18n } = this;
-    const words = i18n.words.waterfall;
+    const words = waterfallWords(i18n);
     const { measuredRoundTrip, roundTrip, roundTrips, floor, isModelled } = waterfall;
     if (!measuredRoundTrip) return html`${bars(waterfall, i18n)}${notice(words.alreadyOpen)}`;
     return html`${this.controls()}${bars(waterfall, i18n)}
@@ -98,7 +102,7 @@ export class RequestWaterfall extends Widget {
   }
 
   protected override keptInput(isInvalid = false): unknown {
-    return html`<label class="field"><span>${this.i18n.words.waterfall.line}</span>
+    return html`<label class="field"><span>${waterfallWords(this.i18n).line}</span>
       <textarea part="input" dir="ltr" ?readonly=${this.isLocked('data')} spellcheck="false" autocapitalize="off" aria-invalid=${isInvalid} .value=${live(this.line)}
         @beforeinput=${(event: Event) => replaced(event) && this.history.step()} @input=${(event: Event) => this.show(valueOf(event))}></textarea>
     </label>`;
