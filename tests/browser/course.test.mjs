@@ -165,7 +165,7 @@ test('a worksheet that names no edition still finds its exercises', () =>
       page.locator('latency-exercise:visible').evaluateAll((all) => all.map(({ kind, seed }) => `${kind} ${seed}`));
     await page.locator('input[name=seed]').fill('7');
     await page.locator('select[name=lesson]').selectOption('tail-signature');
-    await becomes(shown, ['read-signatures 7', 'supported-percentile 7']);
+    await becomes(shown, ['read-signatures 7', 'supported-percentile 7', 'shape-the-data 8']);
     await page.locator('select[name=edition]').selectOption('1');
     await becomes(shown, ['classify-signature 7', 'enough-samples 7']);
     await page.locator('select[name=lesson]').selectOption('');

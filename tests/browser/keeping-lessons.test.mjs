@@ -47,7 +47,7 @@ for (const cachesPages of [false, true]) {
         await holds(page.locator('select[name=lesson]'), 'mean-vs-percentiles');
         const shown = page.locator('[data-sheet]:visible latency-exercise');
         const read = (all) => all.map((each) => `${each.getAttribute('seed')} ${each.getAttribute('sheet')}`);
-        await becomes(() => shown.evaluateAll(read), [`${seed} key`, `${seed} key`, `${Number(seed) + 1} key`]);
+        await becomes(() => shown.evaluateAll(read), [`${seed} key`, `${seed} key`, `${seed} key`]);
       };
       await page.locator('select[name=lesson]').selectOption('mean-vs-percentiles');
       await page.locator('[name=seed]').fill('7');

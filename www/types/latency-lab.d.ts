@@ -103,6 +103,7 @@ declare global {
     'latency-run-reader': LatencyElement;
     'latency-sampling': LatencyElement;
     'latency-size': LatencySize;
+    'latency-threshold': DataElement;
     'latency-waterfall': LatencyWaterfall;
     'latency-windows': LatencyElement;
   }

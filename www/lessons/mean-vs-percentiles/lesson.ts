@@ -45,7 +45,7 @@ export const lesson: Lesson = (lab) => {
     exercises: [
       { kind: 'say-a-percentile', seed: 0 },
       { kind: 'median-and-mean', seed: 0 },
-      { kind: 'shape-the-data', seed: 1 },
+      { kind: 'shape-the-data', seed: 0 },
     ],
   };
 };

@@ -61,6 +61,7 @@ export const lesson: Lesson = (lab) => {
     exercises: [
       { kind: 'read-signatures', seed: 0, succeeds: 'classify-signature' },
       { kind: 'supported-percentile', seed: 0, succeeds: 'enough-samples' },
+      { kind: 'shape-the-data', seed: 1 },
     ],
   };
 };

@@ -28,7 +28,7 @@ export function classes(
 export const rankFormula = ({ product, position }: Facts): string =>
   `\`{fraction} × {n} = {product}${product === position ? '' : ' → {position}'}\``;
 
-export const GROUPED_FORMULA = '`{low} + ({position} − {before}) ÷ {count} × ({high} − {low}) ≈ {value figure}`';
+export const GROUPED_FORMULA = '`{low} + ({position} − {before}) / {count} × ({high} − {low}) ≈ {value figure}`';
 
 /** Q1 and Q3 from their neighbours, and then the distance between them. */
 export function quartileFormulas({ convention, weights }: Facts): string {

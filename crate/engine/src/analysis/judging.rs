@@ -2,6 +2,7 @@
 
 use super::rates::Outcomes;
 use super::{Doubt, Goal, Judgement, Rates, Verdict};
+use crate::explore::threshold::{Certain, Cumulative};
 use crate::note::Note;
 use crate::run::{Histogram, Population, Run};
 use crate::stats::{GroupedPercentile, Interval, Method, Percent, Samples, samples_needed};
@@ -12,7 +13,7 @@ impl Goal {
             _ if run.source().is_summarised() => self.judge(None, Some(Doubt::AlreadySummarised)),
             (Self::PercentileUnder(p, limit), Some(histogram)) => self.judge_bucket(run, histogram, p, limit),
             (Self::PercentileUnder(p, _), None) => self.judge_percentile(run, p, method, population),
-            (Self::ShareWithin(p, limit), Some(histogram)) => self.judge_share_of_buckets(run, histogram, p, limit),
+            (Self::ShareWithin(p, limit), Some(_)) => self.judge_share_of_buckets(run, p, limit),
             (Self::ShareWithin(p, limit), None) => self.judge_share(run, p, limit),
             _ => self.judge_rates(run, population),
         }
@@ -81,17 +82,9 @@ impl Goal {
     }
 
     /// The share is known only where the limit is on an edge, and no failure could be in the buckets below it.
-    fn judge_share_of_buckets(self, run: &Run, histogram: &Histogram, p: Percent, limit: f64) -> Judgement {
-        if histogram.total() == 0 {
-            return self.judge(None, Some(Doubt::FewSamples));
-        }
-        let count = |is_counted: &dyn Fn(Option<bool>) -> bool| -> f64 {
-            let counted = histogram.buckets.iter().filter(|bucket| is_counted(bucket.bounds().is_within(limit)));
-            counted.map(|bucket| bucket.count as f64).sum()
-        };
-        let (total, failed) = (histogram.total() as f64, histogram.failed.unwrap_or(0) as f64);
-        let least = 100.0 * (count(&|is_within| is_within == Some(true)) - failed).max(0.0) / total;
-        let most = 100.0 * count(&|is_within| is_within != Some(false)).min(total - failed) / total;
+    fn judge_share_of_buckets(self, run: &Run, p: Percent, limit: f64) -> Judgement {
+        let Some(curve) = Cumulative::of(run, 0) else { return self.judge(None, Some(Doubt::FewSamples)) };
+        let Certain { least, most } = curve.within(limit).map(|count| curve.percent(count));
         let is_met = Some(self.is_met_by(least)).filter(|&is_met| is_met == self.is_met_by(most));
         let (verdict, reason) = by_bounds(is_met, has_too_few(run, p));
         Judgement { verdict, ..self.judge((least == most).then_some(least), reason) }

@@ -55,7 +55,8 @@ export const charts = {
     sweepSummary: 'With {users} users: {value}. Highest: {max}.',
     waitingUsers: 'Waiting users',
     steadyArrivals: 'Steady arrivals',
-    stallSummary: 'In the shaded stall, waiting users (solid line) stop sending. Steady arrivals (dashed) go on.',
+    stallSummary:
+      'In the shaded stall, each waiting user (solid line) sends one request at most. Steady arrivals (dashed) go on.',
     elapsed: 'Time into the run (s)',
     stretch: '{from} to {to}\u00a0s',
     errorRate: 'Error rate (%)',

@@ -55,7 +55,7 @@ export const charts: Words['charts'] = {
     waitingUsers: 'Usuarios que esperan',
     steadyArrivals: 'Llegadas constantes',
     stallSummary:
-      'En la congelación sombreada, los usuarios que esperan (línea continua) dejan de enviar. Las llegadas constantes (discontinua) siguen.',
+      'En la congelación sombreada, cada usuario que espera (línea continua) envía como mucho una petición. Las llegadas constantes (discontinua) siguen.',
     elapsed: 'Tiempo de ejecución (s)',
     stretch: 'De {from} a {to}\u00a0s',
     errorRate: 'Tasa de errores (%)',

@@ -25,10 +25,10 @@ import css from './exercise.css';
 import { feedback, solution } from './feedback.ts';
 import { answerField, type Form } from './fields.ts';
 import { stepFields } from './steps.ts';
-import { Wording } from './wording.ts';
+import { Wording, wordingStyles } from './wording.ts';
 
 export class ExerciseElement extends Widget {
-  static override styles = [Widget.styles, sheets(workingCss, css), drawingStyles];
+  static override styles = [Widget.styles, sheets(workingCss, css), wordingStyles, drawingStyles];
 
   @property({ reflect: true }) kind?: string;
   @property({ reflect: true }) seed?: string | number;
@@ -130,8 +130,8 @@ export class ExerciseElement extends Widget {
   private reminder({ kind }: Attempt): unknown {
     if (!this.earlierMiss) return nothing;
     const wording = new Wording(kind, variantOf(kind, this.earlierMiss.seed), this.i18n);
-    const told = wording.words.mistakes[this.earlierMiss.mistake];
-    return told ? notice([html`<b>${this.i18n.exerciseWords.lastTime}</b> `, wording.text(told)]) : nothing;
+    const told = wording.namedMistake(this.earlierMiss.mistake);
+    return told ? notice([html`<b>${this.i18n.exerciseWords.lastTime}</b> `, told]) : nothing;
   }
 
   private controls(form: Form): unknown {

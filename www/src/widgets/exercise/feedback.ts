@@ -23,9 +23,7 @@ function reasons(form: Form): unknown {
   const hint = html`<b>${i18n.exerciseWords.hint}:</b> ${wording.text(wording.words.hint)}`;
   return [
     // Answers that are judged together have no marks of their own.
-    marking.marks.some(Boolean)
-      ? variant.answers.map(reason)
-      : problem(wording.text(wording.words.mistakes[marking.mistake])),
+    marking.marks.some(Boolean) ? variant.answers.map(reason) : problem(wording.namedMistake(marking.mistake)),
     attempt.showsHint ? notice(hint) : nothing,
     steps && !attempt.usesSteps && !attempt.showsSolution
       ? html`<p class="small">${i18n.exerciseWords.steps.offer}</p>`

@@ -10,6 +10,10 @@ import css from './wording.css';
 
 export const wordingStyles = sheets(css);
 
+const UNNAMED = ['too-high', 'too-low'];
+/** Up to this length a formula stays on one line, which a phone has room for. */
+const SHORT_FORMULA = 26;
+
 type Style = 'number' | 'figure' | 'ms' | 'percentile' | 'plain' | 'method';
 
 function written(fact: Fact, style: Style, i18n: Locale): string {
@@ -45,8 +49,10 @@ export class Wording {
 
   /** Overrides the direction inside backticks: Arabic digits would reorder around the signs even when isolated. */
   text(text: string | undefined): string {
-    const inOrder = this.i18n.dir === 'rtl' ? this.i18n.ltr('\u202d$1\u202c') : '$1';
-    return this.filled(String(text)).replace(/`(.*?)`/g, inOrder);
+    return this.filled(String(text)).replace(/`(.*?)`/g, (_, code: string) => {
+      const whole = code.length > SHORT_FORMULA ? code : code.replaceAll(' ', '\u00a0');
+      return this.i18n.dir === 'rtl' ? this.i18n.ltr(`\u202d${whole}\u202c`) : whole;
+    });
   }
 
   paragraphs(lines: Lines): unknown {
@@ -76,8 +82,18 @@ export class Wording {
   }
 
   feedback({ measure }: Answer, code: string): string {
-    const { choose, mistakes } = this.i18n.exerciseWords;
-    const known: Record<string, string> = { ...mistakes, ...this.words.mistakes };
-    return measure === 'choice' && code === 'unreadable' ? choose : this.text(known[code]);
+    return measure === 'choice' && code === 'unreadable'
+      ? this.i18n.exerciseWords.choose
+      : this.text(this.mistakes.get(code));
+  }
+
+  /** Undefined for a code that says only which way the figure was off, and for one that this kind never gives. */
+  namedMistake(code: string): string | undefined {
+    const told = this.mistakes.get(code);
+    return told && !UNNAMED.includes(code) ? this.text(told) : undefined;
+  }
+
+  private get mistakes(): Map<string, string> {
+    return new Map(Object.entries({ ...this.i18n.exerciseWords.mistakes, ...this.words.mistakes }));
   }
 }

@@ -3,7 +3,8 @@ import type { WaterfallWords } from '../../i18n/en/waterfall.ts';
 import type { Locale } from '../../i18n/locale.ts';
 
 export const WATERFALL_WORDS = catalogue(
-  async (language) => ((await import(`../../i18n/${language}/waterfall.ts`)) as { waterfall: WaterfallWords }).waterfall,
+  async (language) =>
+    ((await import(`../../i18n/${language}/waterfall.ts`)) as { waterfall: WaterfallWords }).waterfall,
 );
 
 export const waterfallWords = ({ language }: Locale): WaterfallWords => WATERFALL_WORDS[language].value;

@@ -16,9 +16,7 @@ pub fn figure(subject: Subject, wording: Wording) -> Option<Figure> {
     let Subject { method, scale, .. } = subject;
     let samples = subject.samples()?;
     let sorted = samples.sorted();
-    let box_of = |method| {
-        BoxPlot::around(samples, [Percent::Q1, Percent::MEDIAN, Percent::Q3].map(|p| samples.percentile(p, method)))
-    };
+    let box_of = |method| BoxPlot::around(samples, Percent::QUARTILES.map(|p| samples.percentile(p, method)));
     // The exclusive box holds the other two, and using it keeps the axis still when the method changes.
     let (chosen, widest) = (box_of(method), box_of(Method::Exclusive));
     let ruler = ruler(samples, widest, scale);
@@ -59,7 +57,7 @@ pub fn figure(subject: Subject, wording: Wording) -> Option<Figure> {
         rows.push(Row { name, height: 54.0, is_strong });
     }
 
-    let mut notes = vec![wording.fill(Word::WhiskerRule, &[("reach", &wording.number(1.5))])];
+    let mut notes = vec![wording.fill(Word::WhiskerRule, &[("reach", &wording.number(BoxPlot::FENCE_REACH))])];
     notes.extend(ruler.farthest.map(|_| wording.fill(Word::AxisCut, &[("from", &wording.number(ruler.high))])));
     notes.extend(wording.footnote(&[widest.q1, widest.q3], samples));
     let count = chosen.low_outliers + chosen.high_outliers;

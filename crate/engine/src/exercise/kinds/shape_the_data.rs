@@ -22,7 +22,8 @@ const GOALS: [(Id, Goal); 4] = [
 ];
 
 pub fn draw(draft: &mut Draft) {
-    let (goal, draw_goal) = GOALS[draft.seed as usize % GOALS.len()];
+    // A learner's own seed keeps the author's remainder by three, so an author can ask for the first goal.
+    let (goal, draw_goal) = if draft.seed.is_multiple_of(3) { GOALS[0] } else { draft.pick(GOALS[0], &GOALS[1..]) };
     draft.given_fact("goal", Fact::Text(goal));
     draft.given("limit", LIMIT);
     let (mut fixed, example) = draw_goal(draft);

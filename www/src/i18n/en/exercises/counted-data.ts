@@ -54,7 +54,7 @@ export const countedData = {
       'left-out-edge': 'That is the distance into the class. Add its lower edge.',
       'gave-position': 'That is the position. Now find its class, and how far into the class it falls.',
     },
-    hint: 'Find the class whose running total first reaches `f × n`. Then use `L + (f × n − F) ÷ c × w`: L is its lower edge, F the count below it, c its own count and w its width.',
+    hint: 'Find the class whose running total first reaches `f × n`. Then use `L + (f × n − F) / m × w`: L is its lower edge, F the count below it, m its own count and w its width.',
     solution: [
       classTable(facts, { counts: HEADINGS.counts, totals: HEADINGS.totals }),
       'The position is `{fraction} × {n} = {position}`, in the class from {low} to {high}. That class has {count} requests, and {before} come before it.',

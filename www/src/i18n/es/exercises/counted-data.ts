@@ -56,7 +56,7 @@ export const countedData: typeof english = {
       'left-out-edge': 'Eso es lo que se avanza dentro de la clase. Súmale su límite inferior.',
       'gave-position': 'Esa es la posición. Ahora busca su clase y en qué parte de ella cae.',
     },
-    hint: 'Busca la primera clase cuya frecuencia acumulada alcanza `f × n`. Luego usa `L + (f × n − F) ÷ c × w`: L es su límite inferior; F, la frecuencia acumulada anterior; c, su frecuencia, y w, su amplitud.',
+    hint: 'Busca la primera clase cuya frecuencia acumulada alcanza `f × n`. Luego usa `L + (f × n − F) / m × w`: L es su límite inferior; F, la frecuencia acumulada anterior; m, su frecuencia, y w, su amplitud.',
     solution: [
       classTable(facts, { counts: HEADINGS.counts, totals: HEADINGS.totals }),
       'La posición es `{fraction} × {n} = {position}` y cae en la clase de {low} a {high}. Esa clase tiene {count} peticiones, y antes hay {before}.',
