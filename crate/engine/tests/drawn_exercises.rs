@@ -164,10 +164,14 @@ fn no_one_trick_shapes_the_data() {
             moved[place] = end;
             assert!(mistake(&variant, &moved).is_some(), "seed {seed}: {moved:?}");
         }
+        // One slow request and three fast ones put the mean above p90. That is what the first goal is there to show.
+        if seed.is_multiple_of(3) {
+            continue;
+        }
         for at_the_end in 0..=4 {
             let figures = [0, 1, 2, 3].map(|place| if place < at_the_end { 200.0 } else { 0.0 });
             *passes.entry(at_the_end).or_insert(0) += usize::from(mistake(&variant, &figures).is_none());
         }
     }
-    assert!(passes.values().all(|times| *times < SEEDS.len() * 2 / 5), "{passes:?}");
+    assert!(passes.values().all(|times| *times < SEEDS.len() / 5), "{passes:?}");
 }
