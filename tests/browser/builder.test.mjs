@@ -326,6 +326,10 @@ test('every documented element and every kind of exercise is offered, and takes 
       /<(latency-(?!exercise)[a-z-]+)/g,
     );
     const kinds = await page.evaluate(async () => (await LatencyLab.load()).exerciseKinds());
+    const worksheet = readFileSync(new URL(siteUrl('dist/lessons/en/worksheet.html')), 'utf8');
+    // A kind that has a successor is kept for what was made with it, and is not offered for new work.
+    for (const [, now, before] of worksheet.matchAll(/data-kind-2="(.*?)"(?: data-kind-1="(.*?)")?/g))
+      if (before && offered.has(now)) offered.add(before);
     assert.deepEqual(
       [...[...documented].map(([, tag]) => tag), ...kinds].filter((name) => !offered.has(name)),
       [],

@@ -77,6 +77,16 @@ test('a solution seen in one tab counts in no other, nor after a reload or a res
     await says(meter(later), /1 of/);
   }));
 
+test('misses add up across tabs, so the answer cannot be closed in on', () =>
+  inTabs({}, async (openTab) => {
+    const first = byHand(await openTab(lesson('computing-percentiles')));
+    for (const value of ['9001', '9002']) await submit(first, { value });
+    await says(feedback(first), /Hint/);
+    const second = byHand(await openTab(lesson('computing-percentiles')));
+    await submit(second, { value: '9003' });
+    await says(feedback(second), /The solution has been shown/);
+  }));
+
 test('each learner has their own numbers, and a stored learner of format 1 keeps theirs', async () => {
   const seedsOf = async (stored) => {
     let seeds;
@@ -114,12 +124,12 @@ test('a review takes one exercise of each lesson, and brings back each that was 
     const { given } = await exercises.nth(1).evaluate((element) => element.attempt.variant);
     const { values } = Object.fromEntries(given);
     await submit(exercises.nth(1), { value: (values.reduce((sum, value) => sum + value) / values.length).toFixed(2) });
-    await submit(exercises.nth(2), { value: '9000' });
+    for (const place of [1, 2]) await submit(exercises.nth(place), { value: '9000' });
 
     await says(meter(review), /0 of 7/);
     const back = review.locator('[data-slot="computing-percentiles/percentile-by-hand:1"]');
     await says(back.locator('.returns:visible'), /You missed this one in/);
-    await says(back.locator('.widget'), /told in the lesson: That is the mean.*Exclusive/);
+    await says(back.locator('.widget'), /Exclusive.*The question was.*we said: That is the mean/);
     assert.notEqual(
       await back.locator('latency-exercise').getAttribute('seed'),
       await exercises.nth(1).getAttribute('seed'),

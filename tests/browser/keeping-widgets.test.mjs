@@ -35,7 +35,19 @@ function changeAll(controls) {
 const valuesOf = (widget) =>
   controlsOf(widget).evaluateAll((all) => all.map(({ name, value, checked }) => `${name}=${value} ${checked}`));
 
-for (const name of WIDGET_NAMES.filter((each) => each !== 'chart')) {
+test('latency-predict has its marks back after a reload', () =>
+  onHost('<latency-predict keep></latency-predict>', async (page) => {
+    const marks = () => page.getByRole('slider').evaluateAll((all) => all.map((mark) => mark.ariaValueNow));
+    await page.getByRole('slider').first().press('End');
+    await page.getByRole('slider').last().press('PageUp');
+    await becomes(async () => Object.keys(await storedBy(page)).length, 1);
+    const placed = await marks();
+    assert.equal(placed[0], '250');
+    await page.reload();
+    await becomes(marks, placed);
+  }));
+
+for (const name of WIDGET_NAMES.filter((each) => !['chart', 'predict'].includes(each))) {
   test(`latency-${name} stores nothing unless its host asks, and then has every field back after a reload`, () =>
     onHost(
       `<latency-${name} id="plain"></latency-${name}><latency-${name} id="kept" keep></latency-${name}>`,

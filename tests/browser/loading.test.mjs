@@ -72,7 +72,7 @@ test('a SCORM package holds one language, and streams the engine though the LMS 
     assert.deepEqual(among(Object.keys(lms.files), WORDS), ['ar-widgets', 'ar-exercises', 'ar-course']);
     const frame = await lms.launch('computing-percentiles.html');
     await answerByHand(frame.locator('latency-exercise[kind=percentile-by-hand]').first());
-    await becomes(() => lms.saved.core.score.raw, '25');
+    await becomes(() => lms.saved.core.score.raw, '20');
     const paths = await frame.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
     assert.deepEqual(among(paths, ['engine', 'engine-embedded', ...WIDGETS]), ['engine', 'playground', 'exercise']);
   }));
@@ -195,7 +195,7 @@ test('a lesson whose words did not come says so, and then goes on', () =>
     async (page, playground, { host }) => {
       await says(page.getByRole('alert'), /could not be downloaded/);
       host.refuses = undefined;
-      await says(page.locator('.meter'), /0 of 4/);
+      await says(page.locator('.meter'), /0 of 5/);
       await shows(playground, { p95: '143.8' });
     },
   ));

@@ -48,9 +48,11 @@ fn a_slip_is_told_at_its_step_and_carried_forward() {
 fn a_position_past_the_end_is_right_and_the_line_goes_on() {
     let variant = by_hand(|working| working.weight > 1.0);
     let Working { position, lower, upper, .. } = variant.working.clone().unwrap();
+    let short = (lower.value + position.fract() * (upper.value - lower.value)).to_string();
     let [position, lower, last] = [position, lower.value, upper.value].map(|figure| figure.to_string());
     assert_eq!(marks(&variant, &[&position, &lower, &last, &last]), [Right, Right, StoppedAtEnd].map(Some));
     assert_eq!(marks(&variant, &[&position, &last, &last, &last]), [Right, StoppedAtEnd, Follows].map(Some));
+    assert_eq!(marks(&variant, &[&position, &lower, &last, &short]), [Right, Right, DecimalsOnly].map(Some));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 // What the course's static pages gain when scripts are on.
-import { rememberSpentIn } from '../ui/spent-variants.ts';
+import { rememberMissesIn } from '../ui/missed-variants.ts';
 import { Learner } from './learner.ts';
 import { followReadersNotation } from './notation.ts';
 import { giveOwnNumbers } from './own-numbers.ts';
@@ -18,7 +18,7 @@ const { scorm, ours } = document.body.dataset;
 function learnInThisBrowser(): void {
   if (all('.meter').length === 0) return;
   const learner = new Learner();
-  rememberSpentIn(learner);
+  rememberMissesIn(learner);
   if (ours !== undefined) giveOwnNumbers(learner.id);
   trackProgress(learner.id);
 }

@@ -1,8 +1,9 @@
-// Which exercises a learner has solved, and their last mistake in each, kept in the browser.
+// Which exercises a learner has solved, and a mistake that they made in each, kept in the browser.
 import * as v from 'valibot';
 import { keepable } from '../ui/keeping/keepable.ts';
 import { parse, Stored, textOf, watchStorage, type Trouble } from '../ui/keeping/stored.ts';
 import { TabWork } from '../ui/keeping/tab-work.ts';
+import { UNNAMED_MISTAKES } from '../ui/missed-variants.ts';
 import { giveBack, takeAnswers } from './answers.ts';
 
 /** Entries by lesson. */
@@ -91,14 +92,21 @@ export class Progress {
     this.#change(() => this.#add({ solved: { [lesson]: [slot] } }));
   }
 
-  /** The latest in that slot. */
   missIn(lesson: string, slot: string): Miss | undefined {
     const entries = entriesOf(this.#marks.missed, lesson).map((entry) => entry.split(' '));
     const [, seed, mistake] = entries.filter(([each]) => each === slot).at(-1) ?? [];
     return mistake ? { seed: Number(seed) >>> 0, mistake } : undefined;
   }
 
+  /** Of one variant's misses, the first that has a name says most about what the learner believed. */
   miss(lesson: string, slot: string, { seed, mistake }: Miss): void {
+    const earlier = this.missIn(lesson, slot);
+    if (
+      earlier &&
+      !UNNAMED_MISTAKES.includes(earlier.mistake) &&
+      (earlier.seed === seed || UNNAMED_MISTAKES.includes(mistake))
+    )
+      return;
     this.#change(() => {
       this.#unwritten.push((marks) => only(marks, (id, entry) => id !== lesson || !entry.startsWith(`${slot} `)));
       this.#add({ solved: {}, missed: { [lesson]: [`${slot} ${seed} ${mistake}`] } });

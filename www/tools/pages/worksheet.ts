@@ -29,7 +29,7 @@ export function worksheetPage(lessons: WrittenLesson[], language: Language): Pag
   const words = COURSE_WORDS[language].value;
   const option = (value: string, text: string) => `<option value="${value}">${escapeHtml(text)}</option>`;
   const section = ({ id, plan, prose }: WrittenLesson) => `<section data-sheet="${id}">
-${nameLine(language)}<p class="eyebrow sheet-title"></p>
+<div class="sheet-head">${nameLine(language)}<p class="eyebrow sheet-title"></p></div>
 <h2>${escapeHtml(prose.title)}</h2><ol class="exercises">${plan.exercises.map(item).join('')}</ol></section>`;
   const main = `<h1 class="on-screen">${words.worksheet}</h1>
 <div class="controls" data-worksheet>

@@ -40,6 +40,8 @@ pub enum StepMark {
     GavePositions,
     OneOff,
     StoppedAtEnd,
+    /// Past the end, the position is more than one rank from its lower neighbour.
+    DecimalsOnly,
     NotInterpolated,
     Halfway,
 }
@@ -184,6 +186,7 @@ impl Walk<'_> {
                 (lower + weight * (upper - lower), StepMark::Follows),
                 (lower, stopped),
                 (upper, stopped),
+                (lower + weight.fract() * (upper - lower), StepMark::DecimalsOnly),
                 ((lower + upper) / 2.0, StepMark::Halfway),
                 (self.position, StepMark::GavePositions),
             ]);

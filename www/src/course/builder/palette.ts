@@ -9,8 +9,13 @@ import type { State } from './state.ts';
 import { CHARTS } from '../../ui/data-choices.ts';
 
 export function palette(state: State): unknown {
+  const add = (added: Item, { detail, currentTarget }: MouseEvent) => {
+    state.add(added);
+    // The new item's form opens above the card, which has the focus if a key pressed it.
+    if (detail === 0) (currentTarget as HTMLElement).scrollIntoView({ block: 'nearest' });
+  };
   const card = (make: () => Item, about = '') =>
-    html`<button type="button" class="card" @click=${() => state.add(make())}>
+    html`<button type="button" class="card" @click=${(click: MouseEvent) => add(make(), click)}>
       ${iconOf(make())}<span><b>${nameOf(make())}</b> <small>${about}</small></span>
     </button>`;
   const widgets = Object.keys(words.widgets) as (keyof typeof words.widgets)[];

@@ -14,6 +14,8 @@ import { CHARTS, PRESETS } from '../../ui/data-choices.ts';
 import { WIDGETS, type Setting } from './widgets.ts';
 
 const DEFAULT_CHARTS = CHARTS.slice(0, 3).join();
+/** The kinds whose seed chooses a method. */
+const BY_METHOD = ['percentile-by-hand', 'place-a-percentile'];
 const CHART_NAMES = Object.fromEntries(CHARTS.map((chart) => [chart, names.charts[language][chart]]));
 
 interface Look {
@@ -106,7 +108,7 @@ class Form {
       }, true);
     const methods = Object.fromEntries(SEED_METHODS.map((method, index) => [index, names.methods[method] ?? method]));
     const useMethod = (index: string) => useSeed(seedOf(variantOfSeed(seed % 999_999), Number(index)));
-    return html`${kind === 'percentile-by-hand' ? menu('method', words.settings.method, methods, String(methodOfSeed(seed)), useMethod) : nothing}
+    return html`${BY_METHOD.includes(kind ?? '') ? menu('method', words.settings.method, methods, String(methodOfSeed(seed)), useMethod) : nothing}
       <div class="beside">
         ${this.numbers('seed')}
         <button type="button" @click=${() => useSeed(anotherSeed(seed))}>${words.otherNumbers}</button>
@@ -118,7 +120,8 @@ class Form {
       case 'chart':
         return this.menu(name, CHART_NAMES);
       case 'method':
-        return this.menu(name, names.methods);
+        // Only nearest rank can be read off that curve.
+        return this.item.attributes.chart === 'cumulative-curve' ? nothing : this.menu(name, names.methods);
       case 'charts':
         return this.several(name, words.settings.charts, CHART_NAMES, DEFAULT_CHARTS, 'none');
       case 'data':

@@ -42,7 +42,7 @@ const OFFERS = {
   compare: { settings: ['a', 'b', 'method'], locks: ['data', 'method'], height: 900 },
   detective: { settings: ['values', 'percentile'], locks: ['data'], height: 900 },
   cards: { height: 760 },
-  classes: { height: 1000 },
+  classes: { height: 1400 },
   threshold: { settings: ['data', 'target'], locks: ['data'], height: 1000 },
   'fan-out': { height: 760 },
   sampling: { height: 760 },

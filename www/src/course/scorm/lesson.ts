@@ -1,6 +1,6 @@
 // Joins a page in a SCORM package to its LMS.
 import { laterSeed } from '../../engine/seed.ts';
-import { spentVariants, variantName } from '../../ui/spent-variants.ts';
+import { isSpent } from '../../ui/missed-variants.ts';
 import { all, words } from '../page.ts';
 import { onAnswer, showSolved } from '../progress-view.ts';
 import { Lms } from './lms.ts';
@@ -22,7 +22,7 @@ const seedOf = (exercise: HTMLElement) => Number(exercise.getAttribute('seed'));
 /** The next launch will not know that a variant was spent, so it gets another. */
 function seedToResume(exercise: HTMLElement): number {
   const seed = seedOf(exercise);
-  return spentVariants().has(variantName(exercise.getAttribute('kind') ?? '', seed)) ? laterSeed(seed, 1) : seed;
+  return isSpent({ kind: exercise.getAttribute('kind') ?? '', seed }) ? laterSeed(seed, 1) : seed;
 }
 
 function run(lms: Lms): void {

@@ -18,7 +18,7 @@ export const course = {
   review: {
     title: (part: string) => `Mixed review: ${part.toLowerCase()}`,
     label: 'Review',
-    question: 'Can you still do it when nobody says which lesson it is from?',
+    question: 'Can you still do it with the topics mixed, and new numbers?',
     introduction:
       'Every exercise that you missed in this part’s lessons comes back here with new numbers. A lesson in which you missed none adds one of its own.',
     returns: 'You missed this one in',

@@ -19,7 +19,7 @@ export const course: CourseWords = {
   review: {
     title: (part) => `Repaso general: ${part.toLowerCase()}`,
     label: 'Repaso',
-    question: '¿Sigues sabiendo hacerlo cuando nadie te dice de qué lección es?',
+    question: '¿Sigues sabiendo hacerlo con los temas mezclados y números nuevos?',
     introduction:
       'Cada ejercicio que fallaste en las lecciones de esta parte vuelve aquí con números nuevos. Cada lección en la que no fallaste ninguno aporta uno de los suyos.',
     returns: 'Fallaste este ejercicio en',

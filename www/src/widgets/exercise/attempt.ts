@@ -4,11 +4,10 @@ import { fieldOf, markingOf, stepsOf, variantOf } from '../../engine/exercise.ts
 import type { ExerciseKind, Field, Marking, GuidedSteps, Variant } from '../../engine/private.ts';
 import { Locale } from '../../i18n/locale.ts';
 import { differs } from '../../ui/differs.ts';
-import { spentVariants, variantName } from '../../ui/spent-variants.ts';
+import { areMissesLasting, isSpent, missesOf, MOST_MISSES, noteMisses } from '../../ui/missed-variants.ts';
 import { startingReplies } from './drawn/index.ts';
 
 const MISSES_FOR_HINT = 2;
-const MISSES_FOR_SOLUTION = 3;
 
 const REPLIES = v.record(v.string(), v.string());
 type Replies = v.InferOutput<typeof REPLIES>;
@@ -53,7 +52,7 @@ export class Attempt {
     [attempt.replies, attempt.checked, attempt.misses] = [kept.replies, kept.checked, kept.misses];
     attempt.carryOver(i18n);
     attempt.mark(Boolean(kept.hasSteps));
-    if (kept.isSpent || attempt.showsSolution) attempt.spend();
+    noteMisses(attempt, kept.isSpent ? MOST_MISSES : kept.misses);
     return attempt;
   }
 
@@ -75,12 +74,12 @@ export class Attempt {
   }
 
   get showsSolution(): boolean {
-    return this.misses >= MISSES_FOR_SOLUTION;
+    return this.misses >= MOST_MISSES;
   }
 
   /** Its solution has shown, or a choice was missed, after which trying each option would pass. */
   get isSpent(): boolean {
-    return spentVariants().has(variantName(this.kind, this.seed));
+    return isSpent(this);
   }
 
   /** Whether the learner went through any step before the last. */
@@ -105,9 +104,10 @@ export class Attempt {
     const { mistake, marks = [] } = this.marking ?? {};
     if (mistake === 'unreadable') return this.awaitsValue ? 'steps' : 'unreadable';
     if (isRepeated) return 'repeated';
-    if (mistake) this.misses += 1;
+    // Misses in another tab count too, or "too high" and "too low" could be used to close in on the answer.
+    if (mistake) this.misses = 1 + Math.max(this.misses, areMissesLasting() && !this.isSpent ? missesOf(this) : 0);
     const missed = this.variant.answers.filter((_, place) => marks[place]);
-    if (this.showsSolution || missed.some(({ measure }) => measure === 'choice')) this.spend();
+    noteMisses(this, missed.some(({ measure }) => measure === 'choice') ? MOST_MISSES : this.misses);
     const steps = this.markedSteps();
     if (missed.some(({ name }) => name === steps?.answer)) this.steps = steps;
     return 'new';
@@ -148,9 +148,5 @@ export class Attempt {
 
   private markedSteps(): GuidedSteps | undefined {
     return stepsOf(this.kind, this.seed, this.checked ?? {}, this.i18n.notation) ?? undefined;
-  }
-
-  private spend(): void {
-    spentVariants().add(variantName(this.kind, this.seed));
   }
 }

@@ -14,8 +14,8 @@ import { disclosure } from '../../ui/controls.ts';
 import { define } from '../../ui/define.ts';
 import { History } from '../../ui/keeping/history.ts';
 import { keepable, type Keepable } from '../../ui/keeping/keepable.ts';
+import { areMissesLasting } from '../../ui/missed-variants.ts';
 import { notice } from '../../ui/notice.ts';
-import { spentVariants } from '../../ui/spent-variants.ts';
 import { sheets } from '../../ui/styles.ts';
 import { Widget } from '../../ui/widget.ts';
 import workingCss from '../../ui/working.css';
@@ -75,7 +75,7 @@ export class ExerciseElement extends Widget {
   /** After any kept work is back: nobody should begin on numbers that were spent on an earlier visit. */
   protected override updated(): void {
     const { attempt } = this;
-    if (!this.paper && spentVariants().isLasting && attempt?.isSpent && !attempt.isBegun) this.moveOn(attempt, 1);
+    if (!this.paper && areMissesLasting() && attempt?.isSpent && !attempt.isBegun) this.moveOn(attempt, 1);
   }
 
   protected override carryOver(): void {
@@ -126,12 +126,15 @@ export class ExerciseElement extends Widget {
     return this.renderRoot.querySelector(selector);
   }
 
-  /** In the words of the variant in which it was made, which give nothing of this one away. */
+  /** Beside the question as it was then, since what they were told is about those numbers. */
   private reminder({ kind }: Attempt): unknown {
     if (!this.earlierMiss) return nothing;
     const wording = new Wording(kind, variantOf(kind, this.earlierMiss.seed), this.i18n);
     const told = wording.namedMistake(this.earlierMiss.mistake);
-    return told ? notice([html`<b>${this.i18n.exerciseWords.lastTime}</b> `, told]) : nothing;
+    if (!told) return nothing;
+    const { title, asked, told: lead } = this.i18n.exerciseWords.lastTime;
+    const question = wording.paragraphs(wording.words.question);
+    return disclosure('earlier', title, [html`<b>${asked}</b>`, question, notice([html`<b>${lead}</b> `, told])]);
   }
 
   private controls(form: Form): unknown {
@@ -169,12 +172,11 @@ export class ExerciseElement extends Widget {
     ].filter(Boolean);
     return html`<div class="stack">
       <h3 part="title" tabindex="-1">${wording.text(wording.words.title)}</h3>
-      ${this.reminder(attempt)}
       ${wording.paragraphs(wording.words.question)}
       ${drawing(board)}
       ${variant.answers.map(asked)}
       ${rules.length ? html`<p class="small">${rules.join(' ')}</p>` : nothing}
-      ${paper ? nothing : this.controls(form)}
+      ${paper ? nothing : [this.controls(form), this.reminder(attempt)]}
       ${showsSolution ? html`<div class="stack" data-section="solution"><b>${words.solution}</b>${solution(form)}</div>` : nothing}
     </div>`;
   }

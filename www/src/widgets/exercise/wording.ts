@@ -5,12 +5,12 @@ import type { Facts, KindWords, Lines } from '../../i18n/exercise-words.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { dataTable } from '../../ui/chart/table.ts';
 import { formula } from '../../ui/controls.ts';
+import { UNNAMED_MISTAKES } from '../../ui/missed-variants.ts';
 import { sheets } from '../../ui/styles.ts';
 import css from './wording.css';
 
 export const wordingStyles = sheets(css);
 
-const UNNAMED = ['too-high', 'too-low'];
 /** Up to this length a formula stays on one line, which a phone has room for. */
 const SHORT_FORMULA = 26;
 
@@ -90,7 +90,7 @@ export class Wording {
   /** Undefined for a code that says only which way the figure was off, and for one that this kind never gives. */
   namedMistake(code: string): string | undefined {
     const told = this.mistakes.get(code);
-    return told && !UNNAMED.includes(code) ? this.text(told) : undefined;
+    return told && !UNNAMED_MISTAKES.includes(code) ? this.text(told) : undefined;
   }
 
   private get mistakes(): Map<string, string> {

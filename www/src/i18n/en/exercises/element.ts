@@ -10,7 +10,7 @@ export const element = {
   firstChoice: 'A choice counts only if it is right the first time.',
   perSecond: 'per second',
   choose: 'Choose an option. This did not count as an attempt.',
-  lastTime: 'What you were told in the lesson:',
+  lastTime: { title: 'Your mistake last time', asked: 'The question was:', told: 'Of your answer, we said:' },
   spent: {
     solution: 'The solution has been shown, so these numbers no longer count as solved.',
     choice: 'After a wrong choice, these numbers no longer count as solved.',
@@ -32,7 +32,7 @@ export const element = {
       neighbours:
         'Sort the values, and take the one on each side of that position. Past an end, take the two nearest. On a whole position, give its value twice.',
       value:
-        'Start from the lower neighbour, and go as far along the gap as the position says. Write the result below.',
+        'Subtract the lower neighbour’s position from yours. Multiply that by the gap between the neighbours, and add it to the lower one. Write the result below.',
       valueAtRank: 'Sort the values, and write the one in that position below.',
     },
     labels: {
@@ -73,7 +73,9 @@ export const element = {
         'gave-positions': 'That is the position. The answer is a latency.',
         'one-off': 'You are one place off. The fastest request is position {1}.',
         'stopped-at-end':
-          'You stopped at the end of the list. The exclusive method goes on along the line through the two nearest values, by as much of their gap as the position is past the end.',
+          'You stopped at the end of the list, but the exclusive method goes on along the line. Subtract the lower neighbour’s position from yours, multiply by the gap between the neighbours, and add that to the lower one.',
+        'decimals-only':
+          'Your position is more than {1} past the lower neighbour’s. Multiply the gap by that whole distance, not by its decimal part alone.',
         'not-interpolated': 'That is a neighbour. Add to the lower one the position’s decimal part times the gap.',
         halfway: 'That is halfway. Go only as far along the gap as the position’s decimal part says.',
       },

@@ -10,7 +10,7 @@ export const element = {
   firstChoice: 'Una opción solo cuenta si aciertas al primer intento.',
   perSecond: 'por segundo',
   choose: 'Elige una opción. Esto no cuenta como intento.',
-  lastTime: 'Lo que te dijimos en la lección:',
+  lastTime: { title: 'Tu error de la vez anterior', asked: 'La pregunta era:', told: 'Sobre tu respuesta te dijimos:' },
   spent: {
     solution: 'Ya se mostró la solución, así que con estos números el ejercicio ya no cuenta como resuelto.',
     choice: 'Tras una opción equivocada, con estos números el ejercicio ya no cuenta como resuelto.',
@@ -35,7 +35,7 @@ export const element = {
       neighbours:
         'Ordena los valores y toma el que queda a cada lado de esa posición. Si se sale de la lista, toma los dos más cercanos. Si es entera, escribe su valor dos veces.',
       value:
-        'Parte del vecino menor y avanza hacia el mayor tanto como indique la posición. Escribe abajo el resultado.',
+        'A tu posición réstale la del vecino menor. Multiplica eso por la diferencia entre los vecinos y súmalo al menor. Escribe abajo el resultado.',
       valueAtRank: 'Ordena los valores y escribe abajo el que ocupa esa posición.',
     },
     labels: {
@@ -76,7 +76,9 @@ export const element = {
         'gave-positions': 'Esa es la posición. La respuesta es una latencia.',
         'one-off': 'Te desviaste un lugar. La petición más rápida ocupa la posición {1}.',
         'stopped-at-end':
-          'Te detuviste en el extremo de la lista. El método exclusivo prolonga la recta que une los dos valores más cercanos: multiplica su diferencia por lo que la posición se sale.',
+          'Te detuviste en el extremo de la lista, pero el método exclusivo prolonga la recta. A tu posición réstale la del vecino menor, multiplica por la diferencia entre los vecinos y súmalo al menor.',
+        'decimals-only':
+          'Tu posición supera en más de {1} a la del vecino menor. Multiplica la diferencia por toda esa distancia, no solo por su parte decimal.',
         'not-interpolated':
           'Ese es uno de los vecinos. Súmale al menor la parte decimal de la posición multiplicada por la diferencia entre ambos.',
         halfway: 'Ese es el punto medio. Avanza solo lo que indica la parte decimal de la posición.',

@@ -1,0 +1,37 @@
+// How often each variant of an exercise has been missed, wherever that was, and so whether it still counts.
+
+/** After so many misses the solution shows, and the variant is spent. */
+export const MOST_MISSES = 3;
+
+/** They say only which way a figure was off. */
+export const UNNAMED_MISTAKES = ['too-high', 'too-low'];
+
+export interface MissedVariants {
+  /** Whether it outlasts the page. */
+  isLasting: boolean;
+  get(variant: string): number | undefined;
+  set(variant: string, misses: number): unknown;
+}
+
+interface Variant {
+  kind: string;
+  seed: number;
+}
+
+let memory: MissedVariants = Object.assign(new Map<string, number>(), { isLasting: false });
+
+/** A page of the course remembers them for its learner. Any other forgets them with the page. */
+export function rememberMissesIn(learner: MissedVariants): void {
+  memory = learner;
+}
+
+export const areMissesLasting = (): boolean => memory.isLasting;
+
+export const missesOf = ({ kind, seed }: Variant): number => memory.get(`${kind}:${seed}`) ?? 0;
+
+export const isSpent = (variant: Variant): boolean => missesOf(variant) >= MOST_MISSES;
+
+/** The count never falls. */
+export function noteMisses(variant: Variant, misses: number): void {
+  if (Math.min(misses, MOST_MISSES) > missesOf(variant)) memory.set(`${variant.kind}:${variant.seed}`, misses);
+}
