@@ -153,13 +153,16 @@ test('a percentile is placed by a click on the line, then by a drag', () =>
 
 test('the mean and p90 follow the data as it is shaped', () =>
   exercise({ lang: 'en', kind: 'shape-the-data' }, PHONE, async (widget, page) => {
-    await says(texts(widget, 'attempt'), /Mean: 50 p90: 110/);
+    await says(texts(widget, 'attempt'), /Mean: 50.5 p90: 110/);
     await grip(widget, 'd').press('End');
-    await says(texts(widget, 'attempt'), /Mean: 57 p90: 110/);
-    await check(widget, /p90 has risen too/);
+    await says(texts(widget, 'attempt'), /Mean: 57.5 p90: 110/);
+    await check(widget, /p90 is over 35 ms/);
     for (const id of 'abc') await grip(widget, id).press('Home');
-    await says(texts(widget, 'attempt'), /Mean: 31.5 p90: 30/);
-    assert.match(await grip(widget, 'c').getAttribute('aria-valuetext'), /Mean: 31.5. p90: 30/);
+    await says(texts(widget, 'attempt'), /Mean: 32 p90: 30/);
+    await check(widget, /p90 is under 35 ms/);
+    for (let step = 0; step < 7; step += 1) await grip(widget, 'c').press('ArrowRight');
+    await says(texts(widget, 'attempt'), /Mean: 35.5 p90: 35/);
+    assert.match(await grip(widget, 'c').getAttribute('aria-valuetext'), /Mean: 35.5. p90: 35/);
     await check(widget, /Correct/);
     await field(widget, 'a').fill('');
     await becomes(() => texts(widget, 'attempt').filter({ hasText: 'Mean' }).count(), 0);
@@ -189,6 +192,14 @@ test('the solution is drawn after three misses, and on the key, but not on the q
     await becomes(drawn, ['attempt']);
     assert.equal(await widget.locator('.dot').count(), 8);
     assert.equal(await widget.locator('[role=slider], .box *').count(), 0);
+  }));
+
+test('in print, a drawing asks to be drawn on and not dragged', () =>
+  exercise({ lang: 'en', kind: 'build-a-box' }, {}, async (widget, page) => {
+    const caption = () => widget.locator('figcaption').innerText();
+    await becomes(caption, 'Drag a handle or move it with the arrow keys, or type its value below. The axis is in ms.');
+    await page.emulateMedia({ media: 'print' });
+    await becomes(caption, 'Draw your answer here. The axis is in ms.');
   }));
 
 test('each signature is a chart of its own figures, with the target', () =>

@@ -29,21 +29,20 @@ test('a lesson is completed in Arabic by keyboard alone, and is still complete a
     await page.keyboard.press('Enter');
     await prediction.locator('details[open]').waitFor();
 
-    const sentences = page.locator('latency-exercise[kind="say-a-percentile"]');
-    for (const [name, value] of Object.entries({ typical: 'p50', oneIn20: 'p95', oneIn100: 'p99' })) {
-      await choose(page, sentences.locator(`input[name=${name}]`), `[value=${value}]`);
-    }
-    await page.keyboard.press('Enter');
-    await sentences.locator('.good').first().waitFor();
-    assert.doesNotMatch(await page.locator('.meter').first().textContent(), /اكتمل/);
-
-    for (const kind of ['median-and-mean', 'shape-the-data']) {
-      const figures = page.locator(`latency-exercise[kind="${kind}"]`);
-      for (const [name, text] of Object.entries(await rightReplies(figures))) {
-        await tabTo(page, figures.locator(`input[name=${name}]`));
+    for (const kind of ['explain-a-run', 'median-and-mean', 'shape-the-data']) {
+      assert.doesNotMatch(await page.locator('.meter').first().textContent(), /اكتمل/);
+      const exercise = page.locator(`latency-exercise[kind="${kind}"]`);
+      for (const [name, text] of Object.entries(await rightReplies(exercise))) {
+        const field = exercise.locator(`input[name=${name}]`);
+        if (name === 'figure') {
+          await choose(page, field, `[value=${text}]`);
+          continue;
+        }
+        await tabTo(page, field);
         await page.keyboard.type(text.replace('.', '٫').replace(/\d/g, (digit) => '٠١٢٣٤٥٦٧٨٩'[digit]));
       }
       await page.keyboard.press('Enter');
+      await exercise.locator('.good').first().waitFor();
     }
     await says(page.locator('.meter'), /اكتمل الدرس/);
 

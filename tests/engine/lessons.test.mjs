@@ -26,6 +26,8 @@ const SUCCEEDED = [
   'find-the-flaw',
   'interval-rate',
   'report-a-finding',
+  'say-a-percentile',
+  'shipper-reply',
 ];
 
 test('each Python snippet prints what its lesson says', () => {

@@ -73,12 +73,15 @@ fn a_whisker_cannot_be_placed_without_its_fence() {
 
 #[test]
 fn a_handle_can_stop_on_every_right_answer() {
-    for (kind, step, end) in
-        [("build-a-box", 1.0, 70.0), ("place-a-percentile", 1.0, 80.0), ("shape-the-data", 5.0, 200.0)]
-    {
+    for kind in ["build-a-box", "place-a-percentile", "shape-the-data"] {
         for seed in SEEDS {
             let variant = draw(kind, seed);
             let right = rights(&variant);
+            let [step, end] = match kind {
+                "build-a-box" => [1.0, 70.0],
+                "place-a-percentile" => [1.0, 80.0],
+                _ => ["step", "limit"].map(|name| number(fact(&variant, name))),
+            };
             assert!(right.iter().all(|ms| ms % step == 0.0 && *ms <= end), "{kind}, seed {seed}: {right:?}");
             assert_eq!(mistake(&variant, &right), None, "{kind}, seed {seed}");
         }
@@ -115,13 +118,14 @@ fn percentiles_are_placed_all_along_the_line() {
 
 #[test]
 fn any_data_with_the_mean_above_p90_is_right() {
-    // The fixed values are 10, 15, 15, 20, 25 and 30.
+    // The fixed values are 10, 15, 20, 20, 25 and 30, and p90 must be 35.
     let variant = draw("shape-the-data", 0);
     for (figures, code) in [
-        ([200.0, 0.0, 0.0, 0.0], None),
-        ([30.0, 100.0, 30.0, 30.0], None),
-        ([30.0, 95.0, 30.0, 30.0], Some("tail-too-short")),
-        ([20.0, 20.0, 200.0, 200.0], Some("p90-moved-too")),
+        ([200.0, 35.0, 0.0, 0.0], None),
+        ([35.0, 130.0, 35.0, 35.0], None),
+        ([35.0, 125.0, 35.0, 35.0], Some("tail-too-short")),
+        ([20.0, 20.0, 200.0, 200.0], Some("p90-too-high")),
+        ([20.0, 20.0, 20.0, 200.0], Some("p90-too-low")),
         ([20.0, 20.0, 20.0, 201.0], Some("past-the-limit")),
     ] {
         assert_eq!(mistake(&variant, &figures), code, "{figures:?}");
@@ -134,12 +138,13 @@ fn shaped_data_is_judged_as_its_goal_says() {
     for variant in (0..24).map(|seed| draw("shape-the-data", seed)) {
         let given = |name| number(fact(&variant, name));
         for index in 0..6_usize.pow(4) {
-            let chosen = [1, 6, 36, 216].map(|place| [0.0, 30.0, 45.0, 140.0, 170.0, 200.0][index / place % 6]);
+            let chosen =
+                [1, 6, 36, 216].map(|place| given("step") * [0.0, 6.0, 9.0, 28.0, 34.0, 40.0][index / place % 6]);
             let mut x = [list(fact(&variant, "values")), chosen.to_vec()].concat();
             x.sort_by(f64::total_cmp);
             let (mean, median, p90) = (x.iter().sum::<f64>() / 10.0, (x[4] + x[5]) / 2.0, x[8]);
             let is_met = match fact(&variant, "goal") {
-                Fact::Text("mean-above-p90") => mean > p90,
+                Fact::Text("mean-above-p90") => mean > p90 && p90 == given("target"),
                 Fact::Text("mean-below-median") => mean + given("gap") <= median,
                 Fact::Text("mean-hides-p90") => p90 >= given("target") && mean <= given("meanBound"),
                 _ => median <= given("target") && mean >= given("meanBound"),
@@ -149,7 +154,7 @@ fn shaped_data_is_judged_as_its_goal_says() {
             seen.extend(found);
         }
     }
-    assert_eq!(seen.len(), 9, "{seen:?}");
+    assert_eq!(seen.len(), 10, "{seen:?}");
 }
 
 #[test]
@@ -157,21 +162,37 @@ fn no_one_trick_shapes_the_data() {
     let mut passes = BTreeMap::new();
     for seed in SEEDS {
         let variant = draw("shape-the-data", seed);
-        let start = list(fact(&variant, "start"));
+        let (start, limit) = (list(fact(&variant, "start")), number(fact(&variant, "limit")));
         assert!(mistake(&variant, &start).is_some(), "seed {seed}");
-        for (place, end) in (0..4).flat_map(|place| [(place, 0.0), (place, 200.0)]) {
+        for (place, end) in (0..4).flat_map(|place| [(place, 0.0), (place, limit)]) {
             let mut moved = start.clone();
             moved[place] = end;
             assert!(mistake(&variant, &moved).is_some(), "seed {seed}: {moved:?}");
         }
-        // One slow request and three fast ones put the mean above p90. That is what the first goal is there to show.
-        if seed.is_multiple_of(3) {
-            continue;
-        }
         for at_the_end in 0..=4 {
-            let figures = [0, 1, 2, 3].map(|place| if place < at_the_end { 200.0 } else { 0.0 });
+            let figures = [0, 1, 2, 3].map(|place| if place < at_the_end { limit } else { 0.0 });
             *passes.entry(at_the_end).or_insert(0) += usize::from(mistake(&variant, &figures).is_none());
         }
     }
     assert!(passes.values().all(|times| *times < SEEDS.len() / 5), "{passes:?}");
+}
+
+#[test]
+fn no_four_numbers_meet_a_goal_in_many_variants() {
+    let mut goals: BTreeMap<String, Vec<Variant>> = BTreeMap::new();
+    for variant in SEEDS.map(|seed| draw("shape-the-data", seed)) {
+        goals.entry(format!("{:?}", fact(&variant, "goal"))).or_default().push(variant);
+    }
+    assert_eq!(goals.len(), 4);
+    for (goal, variants) in goals {
+        for source in &variants[..40] {
+            // Its solution, and the same with the slow requests at the end of the axis.
+            let (solution, limit) = (rights(source), number(fact(source, "limit")));
+            let stretched = solution.iter().map(|&ms| if ms > limit / 2.0 { limit } else { ms }).collect();
+            for figures in [solution, stretched] {
+                let passes = variants.iter().filter(|variant| mistake(variant, &figures).is_none()).count();
+                assert!(100 * passes <= 12 * variants.len(), "{goal}: {figures:?} pass {passes} of {}", variants.len());
+            }
+        }
+    }
 }

@@ -186,6 +186,8 @@ fn a_percentile_from_counts_and_from_classes() {
         ("atOrBelow", "12", "own-count"),
         ("atOrBelow", "180", "left-out-row"),
         ("atOrBelow", "190", "stopped-at-position"),
+        ("atOrBelow", "155", "other-row"),
+        ("atOrBelow", "197", "other-row"),
     ];
     assert_marks("counted-percentile", Notation::PLAIN, &counted);
     let grouped = [
@@ -243,6 +245,33 @@ fn the_successors_at_seed_0() {
         ],
     );
     plain("between-snapshots", &[("share", "85", ""), ("share", "97.4", "whole-run"), ("p95", "missed", "")]);
+    plain("supported-percentile", &[("more", "248", "rounded-down")]);
+    plain(
+        "explain-a-run",
+        &[
+            ("figure", "p95", ""),
+            ("figure", "p99", "other-share"),
+            ("figure", "mean", "gave-mean"),
+            ("slower", "20", ""),
+            ("slower", "1980", "gave-faster"),
+            ("slower", "1", "gave-share"),
+            ("share", "50", ""),
+        ],
+    );
+    plain(
+        "deliver-batches",
+        &[
+            ("first", "retry", ""),
+            ("first", "renumber", "new-seq"),
+            ("second", "discard", ""),
+            ("third", "done", ""),
+            ("gate", "hold", ""),
+            ("stored", "31", ""),
+            ("stored", "32", "stored-too-many"),
+            ("stored", "30", "stored-too-few"),
+            ("stored", "24", "soft-limit"),
+        ],
+    );
     plain("benchmark-capacity", &[("first", "40", ""), ("second", "50", "used-median"), ("capacity", "flat", "")]);
 }
 
@@ -385,4 +414,46 @@ fn stopping_at_the_last_value_has_its_own_mark_and_keeps_its_code() {
         }
     }
     assert!(past_the_end >= 10, "{past_the_end} of 300");
+}
+
+#[test]
+fn rounding_a_nearest_rank_down_has_its_own_mark_and_keeps_its_code() {
+    let mut rounded = 0;
+    for variant in variants("percentile-by-hand").skip(1).step_by(3) {
+        let working = variant.working.as_ref().unwrap();
+        let before = working.sorted[working.lower.rank - 2].value;
+        let marking = variant.grade(&|_| Some(before.to_string()), false);
+        let is_rounded = !(working.p as usize * working.n).is_multiple_of(100);
+        let mark = if is_rounded { "rounded-down" } else { "wrong-index" };
+        assert_eq!((marking.mistake, marking.marks[0]), (Some("wrong-index"), Some(mark)));
+        rounded += usize::from(is_rounded);
+    }
+    assert!(rounded >= 30, "{rounded} of 100");
+}
+
+#[test]
+fn a_quartile_by_a_school_rule_or_rounded_down_is_named() {
+    for kind in ["find-the-quartiles", "build-a-box"] {
+        let mut named = HashSet::new();
+        for variant in variants(kind) {
+            let mut x = given(&variant, "values");
+            x.sort_by(f64::total_cmp);
+            let (n, mark) = (x.len(), |ms: f64| mistake(&variant, "q1", &ms.to_string(), Notation::PLAIN));
+            let halves = (x[(n / 2 - 1) / 2] + x[n / 4]) / 2.0;
+            let averaged = (x[(n - 1) / 4] + x[n / 4]) / 2.0;
+            assert!(matches!(mark(halves), None | Some("used-halves")), "{:?}", variant.given);
+            if averaged != halves {
+                assert!(matches!(mark(averaged), None | Some("used-averaged")), "{:?}", variant.given);
+            }
+            named.extend([halves, averaged].map(mark));
+            if variant.given[1].1 == Fact::Text("nearest-rank") {
+                assert!(!matches!(mark(x[n / 4 - 1]), Some("too-low")), "{:?}", variant.given);
+                named.insert(mark(x[n / 4 - 1]));
+            }
+        }
+        assert!(
+            ["used-halves", "used-averaged", "rounded-down"].iter().all(|code| named.contains(&Some(code))),
+            "{kind}: {named:?}"
+        );
+    }
 }

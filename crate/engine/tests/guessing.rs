@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use latency_engine::exercise::{Answer, Fact, Variant};
+use latency_engine::exercise::{Answer, Fact, KINDS, Variant};
 
 const SEEDS: usize = 600;
 
@@ -17,7 +17,7 @@ const MOST_PASSES: f64 = 0.12;
 const ROWS: usize = 5;
 
 /// Each forerunner, and its successor.
-const SUCCESSORS: [(&str, &str); 7] = [
+const SUCCESSORS: [(&str, &str); 9] = [
     ("classify-signature", "read-signatures"),
     ("enough-samples", "supported-percentile"),
     ("find-the-flaw", "review-reports"),
@@ -25,7 +25,29 @@ const SUCCESSORS: [(&str, &str); 7] = [
     ("report-a-finding", "write-a-finding"),
     ("interval-rate", "between-snapshots"),
     ("benchmark-throughput", "benchmark-capacity"),
+    ("say-a-percentile", "explain-a-run"),
+    ("shipper-reply", "deliver-batches"),
 ];
+
+/// A kind, one of its answers or `WHOLE`, and how often that may be guessed. `docs/exercises.md` gives the reasons.
+const EXEMPT: [(&str, &str, f64); 6] = [
+    ("which-call", "call", 1.0),
+    ("round-trip-floor", "reused", 1.0),
+    ("build-a-box", "median", 0.5),
+    ("build-a-box", "lowWhisker", 0.55),
+    ("build-a-box", "highWhisker", 0.55),
+    ("percentile-by-hand", WHOLE, 0.2),
+];
+const WHOLE: &str = "passed";
+
+fn bound(kind: &str, part: &str, usual: f64) -> f64 {
+    EXEMPT.iter().find(|each| (each.0, each.1) == (kind, part)).map_or(usual, |each| each.2)
+}
+
+/// The lessons use every kind that has no successor.
+fn lesson_kinds() -> impl Iterator<Item = &'static str> {
+    KINDS.iter().map(|(kind, _)| *kind).filter(|kind| SUCCESSORS.iter().all(|(forerunner, _)| forerunner != kind))
+}
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 enum Move {
@@ -112,7 +134,7 @@ fn faults(kind: &str, cues: fn(&[Variant]) -> Vec<Cue>, leeway: f64) -> Vec<Stri
         let wins: Vec<_> = variants.iter().map(|variant| winning_moves(variant, &variant.answers[index])).collect();
         let best = cues.iter().map(|cue| guesses(&wins, cue)).max_by(|a, b| share(a).total_cmp(&share(b))).unwrap();
         let chance = 1.0 / if options.is_empty() { ROWS } else { options.len() } as f64;
-        if share(&best) > chance + leeway {
+        if share(&best) > bound(kind, name, chance + leeway) {
             faults.push(format!("{name}: {:.2}", share(&best)));
         }
         part_by_part.iter_mut().zip(best).for_each(|(passed, this_part)| *passed &= this_part);
@@ -121,18 +143,40 @@ fn faults(kind: &str, cues: fn(&[Variant]) -> Vec<Cue>, leeway: f64) -> Vec<Stri
     let whole =
         |variant: &Variant| vec![variant.answers.iter().map(|each| format!("{:?}", each.right)).collect::<String>()];
     let passes = share(&part_by_part).max(share(&guesses(&variants.iter().map(whole).collect::<Vec<_>>(), &blind)));
-    if passes > MOST_PASSES {
-        faults.push(format!("passed: {passes:.2}"));
+    if passes > bound(kind, WHOLE, MOST_PASSES) {
+        faults.push(format!("{WHOLE}: {passes:.2}"));
     }
     faults
 }
 
 #[test]
 fn guessing_does_little_better_than_chance() {
-    let others = ["find-the-quartiles", "counted-percentile", "grouped-percentile", "share-within-target", "fan-out"];
-    let kinds = SUCCESSORS.map(|(_, successor)| successor).into_iter().chain(others);
+    // Shaped data has many right answers, so `drawn_exercises.rs` tries whole sets of them instead.
+    let kinds = lesson_kinds().filter(|kind| *kind != "shape-the-data");
     let found: Vec<_> = kinds.map(|kind| (kind, faults(kind, digit_counts, LEEWAY))).collect();
     assert!(found.iter().all(|(_, faults)| faults.is_empty()), "{found:?}");
+}
+
+/// How often a variant is passed with the solution of the one before. "New numbers" keeps a seed's remainder by three.
+fn passes_of_the_previous_solution(kind: &str, remainder: u32) -> f64 {
+    let variants: Vec<_> = (0..=200).map(|place| Variant::draw(kind, 3 * place + remainder).unwrap()).collect();
+    let passes = variants.windows(2).map(|pair| {
+        let copy = |name: &str| match pair[0].answers.iter().find(|answer| answer.name == name)?.right {
+            Fact::Text(id) => Some(id.to_owned()),
+            ref figure => Some(format!("{:.1}", numbers(figure)[0])),
+        };
+        pair[1].grade(&copy, false).mistake.is_none()
+    });
+    share(&passes.collect::<Vec<_>>())
+}
+
+#[test]
+fn the_previous_variants_solution_seldom_passes() {
+    for (kind, remainder) in lesson_kinds().flat_map(|kind| [0, 1, 2].map(|remainder| (kind, remainder))) {
+        let passes = passes_of_the_previous_solution(kind, remainder);
+        assert!(passes <= MOST_PASSES, "{kind}, remainder {remainder}: {passes:.2}");
+    }
+    assert_eq!(passes_of_the_previous_solution("say-a-percentile", 0), 1.0);
 }
 
 #[test]
@@ -145,6 +189,6 @@ fn the_same_guesser_catches_every_forerunner() {
 #[test]
 fn the_size_of_a_signatures_figures_does_not_give_it_away() {
     assert_eq!(faults("read-signatures", digit_counts, 0.06), [""; 0]);
-    assert_eq!(faults("read-signatures", magnitudes, LEEWAY), [""; 0]);
+    assert_eq!(faults("read-signatures", magnitudes, 0.1), [""; 0]);
     assert!(!faults("classify-signature", magnitudes, LEEWAY).is_empty());
 }

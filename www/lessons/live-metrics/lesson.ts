@@ -41,7 +41,7 @@ export const lesson: Lesson = (lab) => {
     },
     exercises: [
       { kind: 'between-snapshots', seed: 0, succeeds: 'interval-rate' },
-      { kind: 'shipper-reply', seed: 0 },
+      { kind: 'deliver-batches', seed: 0, succeeds: 'shipper-reply' },
     ],
   };
 };

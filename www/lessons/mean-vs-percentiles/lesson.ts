@@ -43,7 +43,7 @@ export const lesson: Lesson = (lab) => {
       },
     },
     exercises: [
-      { kind: 'say-a-percentile', seed: 0 },
+      { kind: 'explain-a-run', seed: 0, succeeds: 'say-a-percentile' },
       { kind: 'median-and-mean', seed: 0 },
       { kind: 'shape-the-data', seed: 0 },
     ],

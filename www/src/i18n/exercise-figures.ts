@@ -82,6 +82,14 @@ export const INTERVAL_SHARE = '`({withinB} − {withinA}) ÷ ({countB} − {coun
 export const snapshotTable = (...names: string[]): Table =>
   ['time', 'count', 'sum', 'within'].map((figure, row) => [String(names[row]), `{${figure}A}`, `{${figure}B}`]);
 
+/** Each batch beside its status, which is 0 where there was no reply. */
+export const replyTable = ({ statuses }: Facts, headings: string[], noReply: string): Table => [
+  headings,
+  ...LETTERS.map((batch, row) => [batch.toUpperCase(), numbers(statuses)[row] ? `{statuses[${row}] plain}` : noReply]),
+];
+
+export const SLOWER_REQUESTS = '`{requests} × {slowerShare} ÷ {100} = {slower}`';
+
 export const THROUGHPUTS = lines([
   '{concurrencies[0]} × {1000} ÷ {means[0]} ≈ {first figure}',
   '{concurrencies[1]} × {1000} ÷ {means[1]} ≈ {second figure}',

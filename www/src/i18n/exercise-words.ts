@@ -37,3 +37,6 @@ export const CALL_CHOICES = {
 };
 
 export const FIGURE_CHOICES = { mean: '{mean}', p50: '{p50}', p90: '{p90}', p95: '{p95}', p99: '{p99}', max: '{max}' };
+
+/** The settings of `deliver-batches`, as code. */
+export const SHIPPER_SETTINGS = '`maxPending = {maxPending plain}\nmaxCpuPercent = {maxCpu plain}`';

@@ -1,12 +1,12 @@
 //! The five marks of a box and its whiskers, by a named convention.
 
+use super::find_the_quartiles::{other_conventions, rounded_down};
 use super::*;
 use crate::exercise::SEED_METHODS;
 use crate::run::{Population, Run};
 use crate::stats::{BoxPlot, Percent, Rule};
 
 const EIGHT_VALUES: [f64; 8] = [24.0, 10.0, 200.0, 16.0, 38.0, 12.0, 30.0, 20.0];
-const CONVENTIONS: [Id; 4] = ["halves", "inclusive", "exclusive", "nearest-rank"];
 /// The drawing's axis is unbroken this far in every variant, so that it does not hint at the fence.
 const REACH: f64 = 70.0;
 
@@ -20,9 +20,8 @@ pub fn draw(draft: &mut Draft) {
     let run = Run::from_values(values.clone()).expect("the values are durations");
     let samples = run.samples(Population::Ok).expect("there are values");
     let (sorted, n) = (samples.sorted(), values.len());
-    let rule_of = |id: Id| id.parse::<Rule>().expect("a convention is a rule");
     let by = |rule: Rule, p| rule.percentile(samples, p).expect("every convention gives quartiles");
-    let rule = rule_of(convention);
+    let rule = convention.parse::<Rule>().expect("a convention is a rule");
     let marks = [("q1", Percent::Q1, rule), ("median", Percent::MEDIAN, Rule::Halves), ("q3", Percent::Q3, rule)];
     let quartiles = marks.map(|(_, p, rule)| by(rule, p));
     let plot = BoxPlot::around(samples, quartiles);
@@ -43,9 +42,8 @@ pub fn draw(draft: &mut Draft) {
             answer.mistake("gave-mean", samples.mean());
             answer.mistake("off-middle", sorted[n / 2 - 1]).mistake("off-middle", sorted[n.div_ceil(2)]);
         } else {
-            for other in CONVENTIONS.map(|id| by(rule_of(id), p)).into_iter().filter(|other| *other != right) {
-                answer.mistake("other-convention", other);
-            }
+            other_conventions(answer, |other| by(other, p));
+            rounded_down(answer, sorted, rule, p);
         }
     }
 

@@ -47,11 +47,14 @@ pub fn ask(draft: &mut Draft, values: &[f64], counts: &[f64], p: f64, mistakes: 
         value.slip(if other < row { "row-too-early" } else { "row-too-late" }, figure);
     }
     value.slip("gave-position", rank);
-    draft
+    let at_or_below = draft
         .figure("atOrBelow", Measure::Count, totals[row])
         .mistake("own-count", counts[row])
         .mistake("left-out-row", totals[row] - counts[row])
         .slip("stopped-at-position", rank);
+    for &total in &totals {
+        at_or_below.slip("other-row", total);
+    }
 }
 
 pub fn draw(draft: &mut Draft) {

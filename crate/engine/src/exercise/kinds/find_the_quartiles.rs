@@ -1,6 +1,7 @@
 //! Q1, Q3 and the interquartile range of a short list, by a named convention.
 
 use super::*;
+use crate::exercise::Answer;
 use crate::stats::{BoxPlot, Percent, Rule};
 
 const EIGHT_VALUES: [f64; 8] = [24.0, 10.0, 200.0, 16.0, 38.0, 12.0, 30.0, 20.0];
@@ -17,6 +18,25 @@ const CONVENTIONS: [(Id, Rule); 5] = [
 fn quartiles(values: &[f64], rule: Rule) -> [f64; 3] {
     let plot = with_samples(values, |samples| BoxPlot::of(samples, rule)).expect("every convention has quartiles");
     [plot.q1, plot.q3, plot.interquartile_range]
+}
+
+/// Names what the other conventions give. Where several agree, a rule from school is the likelier one to have been used.
+pub fn other_conventions(answer: &mut Answer, by: impl Fn(Rule) -> f64) {
+    for figure in CONVENTIONS.map(|(_, rule)| by(rule)) {
+        let school = [(Rule::Halves, "used-halves"), (Rule::Averaged, "used-averaged")];
+        let code = school.into_iter().find(|&(rule, _)| by(rule) == figure).map_or("other-convention", |found| found.1);
+        // Conventions often agree with the right one, and no draw need avoid that.
+        if answer.right != Fact::Number(figure) {
+            answer.mistake(code, figure);
+        }
+    }
+}
+
+/// Names the value that nearest rank finds if its position is rounded down.
+pub fn rounded_down(answer: &mut Answer, sorted: &[f64], rule: Rule, p: Percent) {
+    if rule == Rule::NearestRank {
+        answer.slip("rounded-down", sorted[(p.fraction() * sorted.len() as f64) as usize - 1]);
+    }
 }
 
 pub fn draw(draft: &mut Draft) {
@@ -38,17 +58,14 @@ pub fn draw(draft: &mut Draft) {
     draft.step_list("upper", &positions.map(|at| sorted[at.upper - 1]));
 
     let right = quartiles(&values, rule);
-    let others = CONVENTIONS.map(|(_, other)| quartiles(&values, other));
     let unsorted = positions.map(|at| at.value(values[at.lower - 1], values[at.upper - 1]));
     for (index, name) in ["q1", "q3", "iqr"].into_iter().enumerate() {
         let answer = draft.figure(name, Measure::Ms, right[index]);
-        // Conventions often agree, and no draw need avoid that.
-        for other in others.iter().filter(|other| other[index] != right[index]) {
-            answer.mistake("other-convention", other[index]);
-        }
+        other_conventions(answer, |other| quartiles(&values, other)[index]);
         if let Some(at) = positions.get(index) {
             answer.mistake("unsorted", unsorted[index]).mistake("gave-position", places[index]);
             answer.slip("no-interpolation", sorted[at.lower - 1]).slip("no-interpolation", sorted[at.upper - 1]);
+            rounded_down(answer, &sorted, rule, [Percent::Q1, Percent::Q3][index]);
         } else {
             answer.mistake("gave-range", sorted[n - 1] - sorted[0]).slip("unsorted", (unsorted[1] - unsorted[0]).abs());
         }

@@ -1,6 +1,7 @@
 //! Every kind of exercise, by lesson.
 
 // mean-vs-percentiles
+mod explain_a_run;
 mod median_and_mean;
 mod say_a_percentile;
 mod shape_the_data;
@@ -47,6 +48,7 @@ mod write_a_finding;
 
 // live-metrics
 mod between_snapshots;
+mod deliver_batches;
 mod interval_rate;
 mod shipper_reply;
 
@@ -78,6 +80,7 @@ kinds! {
     "say-a-percentile" => say_a_percentile,
     "median-and-mean" => median_and_mean,
     "shape-the-data" => shape_the_data,
+    "explain-a-run" => explain_a_run,
 
     // computing-percentiles
     "percentile-by-hand" => percentile_by_hand,
@@ -123,6 +126,7 @@ kinds! {
     "interval-rate" => interval_rate,
     "shipper-reply" => shipper_reply,
     "between-snapshots" => between_snapshots,
+    "deliver-batches" => deliver_batches,
 
     // measuring-an-endpoint
     "benchmark-throughput" => benchmark_throughput,

@@ -35,5 +35,8 @@ pub fn draw(draft: &mut Draft) {
         // Nearest rank gives the last value too, but this learner's position is right.
         answer.finer("stopped-at-end", steps.upper.value);
     }
+    if method == Method::NearestRank && steps.position.fract() > 0.0 {
+        answer.finer("rounded-down", read_off(&sorted, -1));
+    }
     draft.show(steps);
 }

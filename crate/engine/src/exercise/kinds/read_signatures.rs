@@ -6,19 +6,21 @@ use super::*;
 const WRITTEN: [Points; 3] = [[110.0, 230.0, 270.0, 350.0], [120.0, 190.0, 260.0, 720.0], [210.0, 330.0, 380.0, 520.0]];
 /// Spread evenly over two powers of ten and more, so that no figure is large or small by itself. None is a power of
 /// ten, where a p95 within it would always have fewer digits than one over it.
-const TARGETS: [u16; 18] =
-    [30, 40, 50, 70, 150, 200, 250, 300, 400, 500, 700, 1500, 2000, 2500, 3000, 4000, 5000, 7000];
+const TARGETS: [u16; 26] = [
+    40, 50, 60, 75, 80, 120, 140, 170, 200, 250, 300, 400, 500, 600, 750, 800, 1200, 1400, 1700, 2000, 2500, 3000,
+    4000, 5000, 6000, 7500,
+];
 
 /// p95 as a percentage of the target.
-const WITHIN: (u32, u32) = (60, 94);
-const OVER: (u32, u32) = (106, 150);
+const WITHIN: (u32, u32) = (78, 95);
+const OVER: (u32, u32) = (105, 125);
 
 /// One that is meant to get this verdict, and is never so near a threshold that rounding decides.
 fn signature(draft: &mut Draft, wanted: Id, target: f64) -> Points {
     let ((low, high), ratio) = match wanted {
-        "compact" => (WITHIN, draft.whole(0, 18, 36) / 10.0),
-        "compact-but-slow" => (OVER, draft.whole(0, 18, 36) / 10.0),
-        _ => (draft.pick(WITHIN, &[WITHIN, OVER]), draft.whole(0, 45, 80) / 10.0),
+        "compact" => (WITHIN, draft.whole(0, 26, 37) / 10.0),
+        "compact-but-slow" => (OVER, draft.whole(0, 26, 37) / 10.0),
+        _ => (draft.pick(WITHIN, &[WITHIN, OVER]), draft.whole(0, 43, 58) / 10.0),
     };
     let p95 = target * draft.whole(0, low, high) / 100.0;
     let p99 = p95 * (1.0 + (ratio - 1.0) * draft.whole(0, 5, 45) / 100.0);

@@ -12,11 +12,15 @@ const SUMMARY: [(Id, u32, u32, u32); 6] = [
     ("max", 25733, 31000, 40000),
 ];
 
-pub fn draw(draft: &mut Draft) {
+pub fn give_summary(draft: &mut Draft) {
     for (name, written, low, high) in SUMMARY {
         let hundredths = draft.whole(written, low, high);
         draft.given(name, hundredths / 100.0);
     }
+}
+
+pub fn draw(draft: &mut Draft) {
+    give_summary(draft);
     for (name, right, near, (other, code)) in [
         ("typical", "p50", ["p90", "p95"], ("mean", "gave-mean")),
         ("oneIn20", "p95", ["p90", "p99"], ("mean", "gave-mean")),

@@ -4,15 +4,16 @@ use super::*;
 
 const NAMES: [Id; 4] = ["a", "b", "c", "d"];
 const FIXED: usize = 6;
+/// A handle moves by one of these, in ms, so that one variant's solution is of no use in another. Every drawn value
+/// is a multiple of it, and the ranges below count in such steps.
+const STEPS: [f64; 9] = [1.0, 2.0, 3.0, 5.0, 10.0, 15.0, 20.0, 30.0, 50.0];
 /// The end of the drawing's axis.
-const LIMIT: f64 = 200.0;
-/// A handle moves by this much, and every drawn value is a multiple of it.
-const STEP: f64 = 5.0;
+const LIMIT: f64 = 40.0;
 /// Where the median must stay, for the mean to fall well below it.
-const SLOW_GROUP: (u32, u32) = (145, 170);
+const SLOW_GROUP: (u32, u32) = (29, 34);
 
-/// A goal gives what it needs, and returns the fixed values and one way to meet it.
-type Goal = fn(&mut Draft) -> (Vec<f64>, [f64; 4]);
+/// From the step, a goal gives what it needs, and returns the fixed values and one way to meet it.
+type Goal = fn(&mut Draft, f64) -> (Vec<f64>, [f64; 4]);
 
 const GOALS: [(Id, Goal); 4] = [
     ("mean-above-p90", mean_above_p90),
@@ -25,16 +26,17 @@ pub fn draw(draft: &mut Draft) {
     // A learner's own seed keeps the author's remainder by three, so an author can ask for the first goal.
     let (goal, draw_goal) = if draft.seed.is_multiple_of(3) { GOALS[0] } else { draft.pick(GOALS[0], &GOALS[1..]) };
     draft.given_fact("goal", Fact::Text(goal));
-    draft.given("limit", LIMIT);
-    let (mut fixed, example) = draw_goal(draft);
+    let step = draft.pick(5.0, &STEPS);
+    draft.given("limit", LIMIT * step);
+    let (mut fixed, example) = draw_goal(draft, step);
     fixed.sort_by(f64::total_cmp);
     draft.given_fact("values", Fact::List(fixed.clone()));
 
     // No goal is met from here, nor by moving just one of these to an end.
-    let start = [(60, 55, 70), (85, 80, 95), (110, 105, 115), (130, 120, 135)];
-    let start = start.map(|(written, low, high)| stepped(draft, written, low, high));
+    let start = [(12, 11, 14), (17, 16, 19), (22, 21, 23), (26, 24, 27)];
+    let start = start.map(|(written, low, high)| step * draft.whole(written, low, high));
     draft.step_fact("start", Fact::List(start.to_vec()));
-    draft.step("step", STEP);
+    draft.step("step", step);
 
     let shaped = Shaped::of(&fixed, &example);
     draft.step("mean", shaped.mean);
@@ -47,15 +49,10 @@ pub fn draw(draft: &mut Draft) {
     draft.judge_together(judge);
 }
 
-fn stepped(draft: &mut Draft, written: u32, low: u32, high: u32) -> f64 {
-    let step = STEP as u32;
-    STEP * draft.whole(written / step, low / step, high / step)
-}
-
 /// `count` values from the first range, and the rest of the six from the second.
-fn two_groups(draft: &mut Draft, count: usize, first: (u32, u32), second: (u32, u32)) -> Vec<f64> {
+fn two_groups(draft: &mut Draft, step: f64, count: usize, first: (u32, u32), second: (u32, u32)) -> Vec<f64> {
     let ranges = (0..FIXED).map(|place| if place < count { first } else { second });
-    ranges.map(|(low, high)| stepped(draft, low, low, high)).collect()
+    ranges.map(|(low, high)| step * draft.whole(low, low, high)).collect()
 }
 
 /// `count` of the four are `slow`, and the rest `fast`.
@@ -63,44 +60,47 @@ fn example(fast: f64, count: usize, slow: f64) -> [f64; 4] {
     std::array::from_fn(|place| if place + count < NAMES.len() { fast } else { slow })
 }
 
-/// Exactly one request must be slow.
-fn mean_above_p90(draft: &mut Draft) -> (Vec<f64>, [f64; 4]) {
-    let fixed = [10, 15, 15, 20, 25, 30].map(|written| stepped(draft, written, 10, 35)).to_vec();
-    let slowest = fixed.iter().copied().fold(0.0, f64::max);
-    // Then three fast values will do wherever they stand, and a miss has one of two causes.
-    draft.require(sum(&fixed) + LIMIT > 10.0 * slowest);
-    (fixed, example(20.0_f64.min(slowest), 1, LIMIT))
+/// One request must stand on the target, and exactly one beyond it.
+fn mean_above_p90(draft: &mut Draft, step: f64) -> (Vec<f64>, [f64; 4]) {
+    let target = draft.whole(7, 4, 7) as u32;
+    let mut fixed = Vec::new();
+    // With these, the other two will do wherever they stand below the target, so a miss has one cause at a time.
+    while fixed.is_empty() || sum(&fixed) + LIMIT <= 9.0 * f64::from(target) {
+        fixed = [2, 3, 4, 4, 5, 6].map(|written| draft.whole(written, 1, target - 1)).to_vec();
+    }
+    let target = draft.given("target", step * f64::from(target));
+    (fixed.iter().map(|steps| step * steps).collect(), [2.0 * step, 3.0 * step, target, LIMIT * step])
 }
 
 /// Four of the ten must be fast: fewer leave the mean high, and more bring the median down.
-fn mean_below_median(draft: &mut Draft) -> (Vec<f64>, [f64; 4]) {
+fn mean_below_median(draft: &mut Draft, step: f64) -> (Vec<f64>, [f64; 4]) {
     let fast = draft.whole(0, 1, 3) as usize;
-    let fixed = two_groups(draft, fast, (10, 35), SLOW_GROUP);
-    let example = example(10.0, fast, 170.0);
+    let fixed = two_groups(draft, step, fast, (2, 7), SLOW_GROUP);
+    let example = example(2.0 * step, fast, 34.0 * step);
     let shaped = Shaped::of(&fixed, &example);
-    draft.given("gap", STEP * ((shaped.median - shaped.mean) / STEP).floor() - STEP);
+    draft.given("gap", step * ((shaped.median - shaped.mean) / step).floor() - step);
     (fixed, example)
 }
 
 /// Two of the ten must be slow, and hardly slower than asked.
-fn mean_hides_p90(draft: &mut Draft) -> (Vec<f64>, [f64; 4]) {
-    let target = stepped(draft, 0, 140, 170);
+fn mean_hides_p90(draft: &mut Draft, step: f64) -> (Vec<f64>, [f64; 4]) {
+    let target = step * draft.whole(0, 28, 34);
     let slow = draft.pick(0, &[0, 0, 1]);
-    let fixed = two_groups(draft, slow, (175, 195), (10, 40));
-    let example = example(10.0, 2 - slow, target);
+    let fixed = two_groups(draft, step, slow, (35, 39), (2, 8));
+    let example = example(2.0 * step, 2 - slow, target);
     draft.given("target", target);
-    draft.given("meanBound", Shaped::of(&fixed, &example).mean.ceil() + 1.0);
+    draft.given("meanBound", (Shaped::of(&fixed, &example).mean + step / 5.0).ceil());
     (fixed, example)
 }
 
 /// Six of the ten must be fast, and the others very slow.
-fn median_hides_mean(draft: &mut Draft) -> (Vec<f64>, [f64; 4]) {
-    let target = stepped(draft, 0, 35, 45);
+fn median_hides_mean(draft: &mut Draft, step: f64) -> (Vec<f64>, [f64; 4]) {
+    let target = step * draft.whole(0, 7, 9);
     let fast = draft.whole(0, 3, 5) as usize;
-    let fixed = two_groups(draft, fast, (10, 30), (80, 120));
-    let example = example(30.0, fast - 2, 190.0);
+    let fixed = two_groups(draft, step, fast, (2, 6), (16, 24));
+    let example = example(6.0 * step, fast - 2, 38.0 * step);
     draft.given("target", target);
-    draft.given("meanBound", Shaped::of(&fixed, &example).mean.floor() - 1.0);
+    draft.given("meanBound", (Shaped::of(&fixed, &example).mean - step / 5.0).floor());
     (fixed, example)
 }
 
@@ -129,17 +129,17 @@ fn judge(given: &[(Id, Fact)], chosen: &[f64]) -> Option<Id> {
     let fact = |name| given.iter().find(|(its, _)| *its == name).map(|(_, fact)| fact);
     let number = |name| if let Some(&Fact::Number(number)) = fact(name) { number } else { unreachable!() };
     let (Some(&Fact::Text(goal)), Some(Fact::List(fixed))) = (fact("goal"), fact("values")) else { unreachable!() };
-    if chosen.iter().any(|ms| *ms > LIMIT) {
+    if chosen.iter().any(|ms| *ms > number("limit")) {
         return Some("past-the-limit");
     }
     let Shaped { sorted, mean, median, p90 } = Shaped::of(fixed, chosen);
     match goal {
-        "mean-above-p90" if mean > p90 => None,
-        "mean-above-p90" if p90 > fixed[FIXED - 1] => Some("p90-moved-too"),
-        "mean-above-p90" => Some("tail-too-short"),
+        "mean-above-p90" if p90 > number("target") => Some("p90-too-high"),
+        "mean-above-p90" if p90 < number("target") => Some("p90-too-low"),
+        "mean-above-p90" => (mean <= p90).then_some("tail-too-short"),
 
         "mean-below-median" if median - mean >= number("gap") => None,
-        "mean-below-median" if sorted[4] < f64::from(SLOW_GROUP.0) => Some("median-fell"),
+        "mean-below-median" if sorted[4] < f64::from(SLOW_GROUP.0) * number("limit") / LIMIT => Some("median-fell"),
         "mean-below-median" => Some("mean-too-close"),
 
         "mean-hides-p90" if sorted[9] < number("target") => Some("no-slow-request"),

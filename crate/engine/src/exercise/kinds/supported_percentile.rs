@@ -33,5 +33,6 @@ pub fn draw(draft: &mut Draft) {
     draft
         .figure("more", Measure::Count, needed - taken)
         .mistake("gave-total", needed)
-        .mistake("one-in-tail", 100.0 / (100.0 - p) - taken);
+        .mistake("one-in-tail", 100.0 / (100.0 - p) - taken)
+        .slip("rounded-down", needed - 1.0 - taken);
 }

@@ -1,5 +1,6 @@
 import type { liveMetrics as english } from '../../en/exercises/live-metrics.ts';
-import { INTERVAL_FORMULAS, INTERVAL_SHARE, snapshotTable } from '../../exercise-figures.ts';
+import { INTERVAL_FORMULAS, INTERVAL_SHARE, replyTable, snapshotTable } from '../../exercise-figures.ts';
+import { SHIPPER_SETTINGS, type Facts } from '../../exercise-words.ts';
 import { report } from '../report.ts';
 
 const interval = {
@@ -25,40 +26,42 @@ const interval = {
   solution: ['المعدل، ثم المتوسط بالمللي ثانية:', INTERVAL_FORMULAS],
 };
 
+const shipper = ({ status }: Facts) => ({
+  title: 'ماذا يفعل المرسِل؟',
+  question: [
+    `أرسل المرسِل الدفعة {seq} ${status ? 'فجاءه الرد {status plain}' : 'فلم يأته رد'}. تنتظر خلفها {waiting} دفعة، واستخدام المعالج الآن \`{cpu}%\`.`,
+    '`maxPending = 24\nmaxCpuPercent = 90`',
+  ],
+  labels: { batch: 'هذه الدفعة', queue: 'الدفعات المنتظرة' },
+  choices: {
+    done: 'تُعدّ مسلَّمة',
+    retry: 'يُعاد إرسالها بالرقم نفسه',
+    renumber: 'يُعاد إرسالها برقم جديد',
+    discard: 'تُهمَل',
+    send: 'تُرسَل في دورها',
+    hold: 'تُحجَز حتى يهدأ المعالج',
+    trim: 'تُقلَّص إلى {24}',
+    pause: 'يُوقَف الحمل ريثما تُرسَل',
+  },
+  mistakes: {
+    'was-stored': 'الرد `2xx` يعني أن المستقبِل خزّنها.',
+    'may-pass': 'قد يكون هذا العطل عابرًا، فتُحفَظ الدفعة.',
+    'will-not-pass': 'هذا الرفض سيتكرر كما هو.',
+    'not-acknowledged': 'لا يؤكد التسليم إلا الرد `2xx`.',
+    'new-seq': 'برقم جديد قد تُخزَّن الدفعة مرتين.',
+    'misread-gate': 'لا يتوقف الإرسال إلا إذا بلغ المعالج حدّه.',
+    'soft-limit': 'تجاوز `maxPending` لا ينتج عنه إلا تحذير.',
+    'load-waits': 'الحمل لا ينتظر مقاييسه أبدًا.',
+  },
+  hint: 'هل يمكن أن تُقبَل الدفعة نفسها لاحقًا؟ ثم قارن المعالج بحدّه.',
+  solution: [
+    'عند غياب الرد أو `429` أو `5xx` تُعاد الدفعة برقمها، وعند أي `4xx` آخر تُهمَل. أما البقية فتُحفَظ كلها، وتُرسَل ما دام المعالج دون حدّه.',
+  ],
+});
+
 export const liveMetrics: typeof english = {
   'interval-rate': interval,
-  'shipper-reply': ({ status }) => ({
-    title: 'ماذا يفعل المرسِل؟',
-    question: [
-      `أرسل المرسِل الدفعة {seq} ${status ? 'فجاءه الرد {status plain}' : 'فلم يأته رد'}. تنتظر خلفها {waiting} دفعة، واستخدام المعالج الآن \`{cpu}%\`.`,
-      '`maxPending = 24\nmaxCpuPercent = 90`',
-    ],
-    labels: { batch: 'هذه الدفعة', queue: 'الدفعات المنتظرة' },
-    choices: {
-      done: 'تُعدّ مسلَّمة',
-      retry: 'يُعاد إرسالها بالرقم نفسه',
-      renumber: 'يُعاد إرسالها برقم جديد',
-      discard: 'تُهمَل',
-      send: 'تُرسَل في دورها',
-      hold: 'تُحجَز حتى يهدأ المعالج',
-      trim: 'تُقلَّص إلى {24}',
-      pause: 'يُوقَف الحمل ريثما تُرسَل',
-    },
-    mistakes: {
-      'was-stored': 'الرد `2xx` يعني أن المستقبِل خزّنها.',
-      'may-pass': 'قد يكون هذا العطل عابرًا، فتُحفَظ الدفعة.',
-      'will-not-pass': 'هذا الرفض سيتكرر كما هو.',
-      'not-acknowledged': 'لا يؤكد التسليم إلا الرد `2xx`.',
-      'new-seq': 'برقم جديد قد تُخزَّن الدفعة مرتين.',
-      'misread-gate': 'لا يتوقف الإرسال إلا إذا بلغ المعالج حدّه.',
-      'soft-limit': 'تجاوز `maxPending` لا ينتج عنه إلا تحذير.',
-      'load-waits': 'الحمل لا ينتظر مقاييسه أبدًا.',
-    },
-    hint: 'هل يمكن أن تُقبَل الدفعة نفسها لاحقًا؟ ثم قارن المعالج بحدّه.',
-    solution: [
-      'عند غياب الرد أو `429` أو `5xx` تُعاد الدفعة برقمها، وعند أي `4xx` آخر تُهمَل. أما البقية فتُحفَظ كلها، وتُرسَل ما دام المعالج دون حدّه.',
-    ],
-  }),
+  'shipper-reply': shipper,
   'between-snapshots': ({ bucket }) => ({
     title: 'ماذا حدث في الفترة؟',
     question: [
@@ -88,4 +91,36 @@ export const liveMetrics: typeof english = {
         : 'لم تبلغ النسبة {95} في المئة، فيتجاوز `p95` حدّ {edge} مللي ثانية. الهدف الذي يساوي هذا الحد أو يقل عنه لم يتحقّق، وما فوقه غير محسوم.',
     ],
   }),
+  'deliver-batches': (facts) => {
+    const { choices, mistakes, solution } = shipper(facts);
+    return {
+      title: 'سلّم الدفعات',
+      question: [
+        'في طابور المرسِل {waiting} دفعة. هذه ردود الدفعات الثلاث الأولى عند أول محاولة، وكل محاولة أخرى في التشغيل ردّها `2xx`.',
+        replyTable(facts, ['الدفعة', 'الرد'], 'لا رد'),
+        SHIPPER_SETTINGS,
+      ],
+      labels: {
+        first: 'الدفعة A',
+        second: 'الدفعة B',
+        third: 'الدفعة C',
+        gate: 'الدفعات التي خلفها، ما دام استخدام المعالج {cpu} في المئة',
+        stored: 'كم دفعة من أصل {waiting} تكون قد خُزّنت حين يفرغ الطابور؟',
+      },
+      choices,
+      mistakes: {
+        ...mistakes,
+        'stored-too-many': 'هذا أكثر من الصواب. الدفعة المهمَلة لا تُخزَّن أبدًا، والمُعادة تُخزَّن مرة واحدة فقط.',
+        'stored-too-few':
+          'هذا أقل من الصواب. الدفعة المُعادة تصل في النهاية، والمحجوزة تُرسَل لاحقًا. لا تضيع إلا المهمَلة.',
+      },
+      hint: 'اسأل عن كل دفعة: هل خُزّنت؟ وإن لم تُخزَّن، فهل يمكن أن تُقبَل لاحقًا؟ ثم قارن المعالج بحدّه. لا تضيع دفعة بسبب أي من الحدّين.',
+      solution: [
+        'الرد `2xx` يعني أن الدفعة خُزّنت.',
+        ...solution,
+        'لا ينقص في النهاية إلا الدفعات المهمَلة:',
+        '`{waiting} − {discarded} = {stored}`',
+      ],
+    };
+  },
 };

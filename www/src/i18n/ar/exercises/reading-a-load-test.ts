@@ -3,13 +3,13 @@ import type { Facts } from '../../exercise-words.ts';
 import { report } from '../report.ts';
 
 const RUN =
-  'أرسل اختبار {sent} طلب في {seconds} ثانية. عاد {replies200} منها بالرمز 200، لكنّ {wrongBody} من هذه الردود في محتواها خطأ. وعاد {serverErrors} بالرمز 504، وانتهت مهلة {timeouts} بعد {3} ثوانٍ.';
+  'أرسل اختبار {sent} طلب في {seconds} ثانية. عاد {replies200} منها بالرمز `200`، لكنّ {wrongBody} من هذه الردود في محتواها خطأ. وعاد {serverErrors} بالرمز `504`، وانتهت مهلة {timeouts} بعد {3} ثوانٍ.';
 const WORKING =
   '`{wrongBody} + {serverErrors} + {timeouts} = {failed}\n({sent} − {failed}) ÷ {seconds} = {rate}\n{failed} ÷ {sent} = {share}%`';
 const STEPS = 'الطلبات الفاشلة، ثم الإنتاجية، ثم معدل الأخطاء:';
 const mistakes = {
   'counted-failures': 'احتسبت الطلبات الفاشلة. الإنتاجية للناجحة وحدها.',
-  'only-5xx': 'احتسبت ردود 504 وحدها. انتهاء المهلة والمحتوى الخاطئ يُعدّان فشلًا أيضًا.',
+  'only-5xx': 'احتسبت ردود `504` وحدها. انتهاء المهلة والمحتوى الخاطئ يُعدّان فشلًا أيضًا.',
 };
 
 const finding = ({ population, bottleneck }: Facts) => ({
@@ -66,7 +66,7 @@ export const readingALoadTest: typeof english = {
     labels: { throughput: 'إنتاجية الطلبات الناجحة', errorRate: 'معدل الأخطاء' },
     mistakes: {
       ...mistakes,
-      'trusted-200': 'الرد 200 الذي في محتواه خطأ يُعدّ فشلًا أيضًا.',
+      'trusted-200': 'الرد `200` الذي في محتواه خطأ يُعدّ فشلًا أيضًا.',
       'dropped-timeouts': 'أغفلت انتهاء المهلة، وهو فشل أيضًا.',
     },
     hint: 'اجمع أنواع الفشل الثلاثة أولًا. الباقي طلبات ناجحة.',

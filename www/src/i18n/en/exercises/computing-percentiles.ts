@@ -12,7 +12,7 @@ export const computingPercentiles = {
         'Your position is right: it lies past the last value. The exclusive method does not stop there. The line through the last two values goes on, so follow it to that position.',
       'gave-mean': 'That is the mean. A percentile comes from a position in the sorted list.',
       unsorted: 'The position is right, but you did not sort the values first.',
-      'wrong-index': 'You are one position off. Positions count from 1.',
+      'wrong-index': 'You are one position off. Positions count from {1}, and are never rounded down.',
     },
     hint: 'Sort, then find the position: `{1} + f × (n − {1})` if inclusive, `f × (n + {1})` if exclusive, `f × n` rounded up for nearest rank.',
     solution: [],
@@ -26,11 +26,11 @@ export const computingPercentiles = {
     labels: { call: 'The call', value: 'What it returns' },
     choices: CALL_CHOICES,
     mistakes: {
-      'wrong-index': 'That is the next percentile up: Python counts from 0.',
+      'wrong-index': 'That is the next percentile up: Python counts from {0}.',
       'other-method': 'That is the exclusive method, Python’s default.',
       'wrong-cuts': 'Without `n=100` you get just the three quartiles.',
     },
-    hint: 'The list holds 99 cut points, and `p1` is at index 0.',
-    solution: ['Name the method. Python counts from 0, so {p percentile} is at index {index}.'],
+    hint: 'The list holds {99} cut points, and `p1` is at index {0}.',
+    solution: ['Name the method. Python counts from {0}, so {p percentile} is at index {index}.'],
   },
 } satisfies Kinds;

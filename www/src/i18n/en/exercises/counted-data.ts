@@ -20,12 +20,15 @@ export const countedPercentile = (facts: Facts) => ({
   mistakes: {
     'counted-rows': 'You counted the rows. `n` is the number of requests: add up the counts.',
     'not-rounded-up': 'Nearest rank rounds the position up to a whole number.',
-    'ignored-counts': 'That treats each row as one request. A row stands for as many as its count says.',
-    'row-too-early': 'At that row, the running total has not yet reached the position.',
-    'row-too-late': 'The running total reaches the position at an earlier row.',
+    'ignored-counts':
+      'That is what you would get if each row were one request. A row stands for as many as its count says, so go by the running totals.',
+    'row-too-early': 'At that row, the running total has not yet reached {p}% of the requests.',
+    'row-too-late': 'The running total reaches {p}% of the requests at an earlier row.',
     'gave-position': 'That is the position. Read off the latency in the row that holds it.',
     'own-count': 'That is the row’s own count. Add all the faster requests.',
-    'left-out-row': 'Those are the faster requests. “At most” includes the row itself.',
+    'left-out-row':
+      'That total stops one row short: it counts only the requests faster than {p percentile}. Find the row that holds {p percentile}, and include it.',
+    'other-row': 'That is the running total of another row. First find the row that holds {p percentile}.',
     'stopped-at-position': 'That is the position. The rest of its row took just as long, so they count too.',
   },
   hint: 'Write a running total beside each row. Find the first that reaches `f × n`, rounded up.',

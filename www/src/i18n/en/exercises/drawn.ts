@@ -21,8 +21,8 @@ const MEDIAN = 'The median is halfway between the fifth and the sixth, from fast
 
 const GOALS = {
   'mean-above-p90': {
-    goal: `Make the mean higher than \`p90\`. ${P90}`,
-    hint: 'The mean feels every request, but `p90` ignores the slowest of the ten. How many can be slow without moving it?',
+    goal: `Make the mean higher than \`p90\`, with \`p90\` at exactly {target} ms. ${P90}`,
+    hint: 'The mean feels every request, but `p90` ignores the slowest of the ten. Put one request at {target} ms. How many can be slower than that without moving `p90`?',
     why: 'One very slow request pulls the mean up to {mean} ms. It is the tenth in line, so `p90` stays at {p90} ms.',
   },
   'mean-below-median': {
@@ -48,8 +48,9 @@ const POSITIONS = 'Q1 is at position {q1Position} and Q3 at position {q3Position
 const CONVENTIONS = {
   halves:
     'Find Q1 and Q3 by halves: each is the median of one half. With an odd count, the middle value is in neither half.',
-  inclusive: 'Find Q1 and Q3 by the inclusive method, at position `1 + f × (n − 1)`, where `f` is {0.25} or {0.75}.',
-  exclusive: 'Find Q1 and Q3 by the exclusive method, at position `f × (n + 1)`, where `f` is {0.25} or {0.75}.',
+  inclusive:
+    'Find Q1 and Q3 by the inclusive method, at position `{1} + f × (n − {1})`, where `f` is {0.25} or {0.75}.',
+  exclusive: 'Find Q1 and Q3 by the exclusive method, at position `f × (n + {1})`, where `f` is {0.25} or {0.75}.',
   'nearest-rank':
     'Find Q1 and Q3 by nearest rank, at position `f × n` rounded up, where `f` is {0.25} or {0.75}. The median is the usual one.',
 };
@@ -69,10 +70,12 @@ export const drawnKinds = {
       labels: { a: 'Request A', b: 'Request B', c: 'Request C', d: 'Request D' },
       mistakes: {
         'past-the-limit': 'No request may take more than {limit} ms.',
-        'p90-moved-too':
-          '`p90` has risen too. It is the second slowest of the ten, so it rises as soon as two are slow.',
+        'p90-too-high':
+          '`p90` is over {target} ms. It is the second slowest of the ten, so it rises as soon as two are slow.',
+        'p90-too-low':
+          '`p90` is under {target} ms. It is the second slowest of the ten, so that request must take just that long.',
         'tail-too-short':
-          '`p90` is among the fast requests, as it should be. But the slowest is not slow enough to pull the mean past it.',
+          '`p90` is where it should be. But the slowest request is not slow enough to pull the mean past it.',
         'median-fell':
           'The fifth in line is not among the slow requests, and that pulls the median down towards the mean.',
         'mean-too-close':
@@ -110,7 +113,7 @@ export const drawnKinds = {
     hint:
       method === 'nearest-rank'
         ? 'Round `f × n` up, and count that many dots from the left.'
-        : `The position is \`${method === 'inclusive' ? '1 + f × (n − 1)' : 'f × (n + 1)'}\`. Its whole part picks a dot, and its decimal part says how far to go towards the next.`,
+        : `The position is \`${method === 'inclusive' ? '{1} + f × (n − {1})' : 'f × (n + {1})'}\`. Its whole part picks a dot, and its decimal part says how far to go towards the next.`,
     solution: [],
   }),
   'build-a-box': ({ convention }: Facts) => ({
@@ -131,8 +134,9 @@ export const drawnKinds = {
       'whisker-to-fence':
         'That is the fence, and no request took that long. The whisker ends on the last real value inside it.',
       'whisker-to-outlier':
-        'That value is beyond the fence, so it is an outlier. It keeps its own dot, and the whisker stops before it.',
-      'whisker-too-short': 'The whisker can go further: the next value is still inside the fence.',
+        'With the right Q1 and Q3, that value is beyond the fence, so it is an outlier. It keeps its own dot, and the whisker stops before it.',
+      'whisker-too-short':
+        'The whisker can go further: with the right Q1 and Q3, the next value is still inside the fence.',
       'used-range':
         'You used the whole range. The fence comes from the interquartile range, `Q3 − Q1`, and the whisker ends on a value inside it.',
     },

@@ -56,9 +56,11 @@ export const measuringAnEndpoint = {
     },
     mistakes: {
       ...benchmark.mistakes,
-      'still-grows': 'Throughput clearly grew, and nothing shows that it has stopped growing.',
-      'stopped-growing': 'Throughput barely moved, though the concurrency did. Only the wait grew.',
-      fell: 'Compare the two throughputs: the second is clearly lower.',
+      'still-grows':
+        'Worked out from the means, throughput clearly grew, and nothing shows that it has stopped growing.',
+      'stopped-growing':
+        'Worked out from the means, throughput barely moved, though the concurrency did. Only the wait grew.',
+      fell: 'Work out both throughputs from the means: the second is clearly lower.',
     },
     hint: benchmark.hint,
     solution: [

@@ -2,13 +2,13 @@ import type { Facts, Kinds } from '../../exercise-words.ts';
 import { report } from '../report.ts';
 
 const RUN =
-  'A test sends {sent} requests in {seconds} s. {replies200} get a 200, but {wrongBody} of those have an error in the body. {serverErrors} get a 504, and {timeouts} time out at {3} s.';
+  'A test sends {sent} requests in {seconds} s. {replies200} get a `200`, but {wrongBody} of those have an error in the body. {serverErrors} get a `504`, and {timeouts} time out at {3} s.';
 const WORKING =
   '`{wrongBody} + {serverErrors} + {timeouts} = {failed}\n({sent} − {failed}) ÷ {seconds} = {rate}\n{failed} ÷ {sent} = {share}%`';
 const STEPS = 'The failures, the throughput and the error rate:';
 const mistakes = {
   'counted-failures': 'You counted failed requests. Throughput is successes only.',
-  'only-5xx': 'You counted only the 504s. Timeouts and wrong bodies are failures too.',
+  'only-5xx': 'You counted only the `504` replies. Timeouts and wrong bodies are failures too.',
 };
 
 const finding = ({ population, bottleneck }: Facts) => ({
@@ -65,7 +65,7 @@ export const readingALoadTest = {
     labels: { throughput: 'Throughput of successes', errorRate: 'Error rate' },
     mistakes: {
       ...mistakes,
-      'trusted-200': 'A 200 with an error in the body is a failure too.',
+      'trusted-200': 'A `200` with an error in the body is a failure too.',
       'dropped-timeouts': 'You left out the timeouts, which are failures too.',
     },
     hint: 'Add up the three kinds of failure first. The rest are successes.',

@@ -45,6 +45,7 @@ export const tailSignature = {
     title: 'What do the samples support?',
     question: [
       'Independent samples support a percentile when the slowest of them is an upper bound on its true value, with {95}% confidence.',
+      'All `n` of them fall below the percentile with probability `fⁿ`, where `f` is {0.9} for `p90`, {0.95} for `p95` and {0.99} for `p99`. They support it once that is {5}% or less.',
       'Test A has {n} samples. Test B has {taken}, and is meant to report {p percentile}.',
     ],
     labels: {
@@ -56,9 +57,11 @@ export const tailSignature = {
       ...samples.mistakes,
       'gave-complement': 'That is the chance that at least one sample is above it. Subtract it from {100}.',
       'gave-total': 'That is how many it needs in all. It already has {taken}.',
+      'rounded-down': 'One short: with that many, the chance is still just over {5}%. Round the number of samples up.',
       'one-in-tail':
         'That many hold one slower request on average, but often none. The chance of none must drop to {5}%.',
     },
+    hint: 'For A, work out `f^{n}` with each `f`, and compare it with {0.05}. The fewest samples that will do are `log({0.05}) ÷ log(f)`, rounded up.',
     solution: [
       ...samples.solution,
       'B’s chance of missing the tail, and the samples that it lacks:',

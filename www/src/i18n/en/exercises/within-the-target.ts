@@ -2,19 +2,19 @@ import type { Kinds } from '../../exercise-words.ts';
 
 export const withinTheTarget = {
   'share-within-target': {
-    title: 'How many are within the target?',
+    title: 'How many are within the threshold?',
     question: [
-      'The target is {target} ms or less. These requests succeeded, in ms:',
+      'The threshold is {target} ms, and a request is within it if it takes no longer. These requests succeeded, in ms:',
       '`{values}`',
-      'Requests that timed out, long after the target: {timeouts}.',
+      'Requests that timed out, long after the threshold: {timeouts}.',
     ],
-    labels: { share: 'Share of all requests within the target' },
+    labels: { share: 'Share of all requests within the threshold' },
     mistakes: {
       'dropped-timeouts':
-        'That is the share of the successes. A timeout missed the target too, so it belongs in the total.',
-      'gave-complement': 'That is the share that missed the target.',
-      'timeouts-within': 'You counted the timeouts as within the target. They took longer than it allows.',
-      'left-out-tie': 'A request of exactly {target} ms is within the target.',
+        'That is the share of the successes. A timeout missed the threshold too, so it belongs in the total.',
+      'gave-complement': 'That is the share that missed the threshold.',
+      'timeouts-within': 'You counted the timeouts as within the threshold. They took longer than it allows.',
+      'left-out-tie': 'A request of exactly {target} ms is within the threshold.',
       'gave-count': 'That is how many are within it. Divide by all the requests, and multiply by {100}.',
     },
     hint: 'Count the successes of {target} ms or less. Divide by every request, timeouts included.',

@@ -12,7 +12,7 @@ export const computingPercentiles: typeof english = {
         'Tu posición está bien: queda más allá del último valor. El método exclusivo no se detiene ahí. La recta que pasa por los dos últimos valores continúa: síguela hasta esa posición.',
       'gave-mean': 'Ese es el promedio. Un percentil sale de una posición en la lista ordenada.',
       unsorted: 'La posición está bien, pero no ordenaste antes los valores.',
-      'wrong-index': 'Te desviaste una posición. Las posiciones se cuentan desde 1.',
+      'wrong-index': 'Te desviaste una posición. Las posiciones se cuentan desde {1} y nunca se redondean hacia abajo.',
     },
     hint: 'Ordena y busca la posición: `{1} + f × (n − {1})` en el inclusivo, `f × (n + {1})` en el exclusivo, `f × n` redondeado hacia arriba en el rango más cercano.',
     solution: [],
@@ -26,11 +26,11 @@ export const computingPercentiles: typeof english = {
     labels: { call: 'La llamada', value: 'Lo que devuelve' },
     choices: CALL_CHOICES,
     mistakes: {
-      'wrong-index': 'Ese es el percentil siguiente: Python cuenta desde 0.',
+      'wrong-index': 'Ese es el percentil siguiente: Python cuenta desde {0}.',
       'other-method': 'Ese es el método exclusivo, el que Python usa por defecto.',
       'wrong-cuts': 'Sin `n=100` solo obtienes los tres cuartiles.',
     },
-    hint: 'La lista tiene 99 puntos de corte, y `p1` está en el índice 0.',
-    solution: ['Indica el método. Python cuenta desde 0, así que el {p percentile} está en el índice {index}.'],
+    hint: 'La lista tiene {99} puntos de corte, y `p1` está en el índice {0}.',
+    solution: ['Indica el método. Python cuenta desde {0}, así que el {p percentile} está en el índice {index}.'],
   },
 };

@@ -21,12 +21,15 @@ export const countedPercentile = (facts: Facts) => ({
   mistakes: {
     'counted-rows': 'Contaste las filas. `n` es el número de peticiones: suma las frecuencias.',
     'not-rounded-up': 'El rango más cercano redondea la posición hacia arriba, a un número entero.',
-    'ignored-counts': 'Así cada fila cuenta como una sola petición, pero representa tantas como indica su frecuencia.',
-    'row-too-early': 'En esa fila, la frecuencia acumulada todavía no alcanza la posición.',
-    'row-too-late': 'La frecuencia acumulada alcanza la posición en una fila anterior.',
+    'ignored-counts':
+      'Eso saldría si cada fila fuera una sola petición. Cada una representa tantas como indica su frecuencia: guíate por la frecuencia acumulada.',
+    'row-too-early': 'En esa fila, la frecuencia acumulada todavía no alcanza el {p} % de las peticiones.',
+    'row-too-late': 'La frecuencia acumulada alcanza el {p} % de las peticiones en una fila anterior.',
     'gave-position': 'Esa es la posición. Lee la latencia de la fila que la contiene.',
     'own-count': 'Esa es la frecuencia de la fila. Súmale todas las peticiones más rápidas.',
-    'left-out-row': 'Esas son las más rápidas. «Como máximo» incluye también la propia fila.',
+    'left-out-row':
+      'A ese total le falta una fila: solo cuenta las peticiones más rápidas que el {p percentile}. Busca la fila que contiene el {p percentile} e inclúyela.',
+    'other-row': 'Esa es la frecuencia acumulada de otra fila. Busca primero la fila que contiene el {p percentile}.',
     'stopped-at-position':
       'Esa es la posición. Las demás peticiones de su fila tardaron lo mismo, así que también cuentan.',
   },

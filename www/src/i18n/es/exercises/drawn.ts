@@ -19,8 +19,8 @@ const MEDIAN = 'La mediana queda a medio camino entre la quinta y la sexta, de l
 
 const GOALS: Goals = {
   'mean-above-p90': {
-    goal: `Consigue que el promedio supere al \`p90\`. ${P90}`,
-    hint: 'Al promedio lo afectan todas las peticiones, pero el `p90` ignora la más lenta de las diez. ¿Cuántas pueden ser lentas sin moverlo?',
+    goal: `Consigue que el promedio supere al \`p90\`, con el \`p90\` justo en {target} ms. ${P90}`,
+    hint: 'Al promedio lo afectan todas las peticiones, pero el `p90` ignora la más lenta de las diez. Pon una petición en {target} ms. ¿Cuántas pueden ser más lentas que esa sin mover el `p90`?',
     why: 'Una sola petición muy lenta sube el promedio a {mean} ms. Como es la décima de la fila, el `p90` se queda en {p90} ms.',
   },
   'mean-below-median': {
@@ -44,8 +44,9 @@ const POSITIONS = 'Q1 está en la posición {q1Position} y Q3, en la {q3Position
 const CONVENTIONS: Conventions = {
   halves:
     'Halla Q1 y Q3 por mitades: cada uno es la mediana de una mitad. Si la cantidad es impar, el valor central no entra en ninguna.',
-  inclusive: 'Halla Q1 y Q3 con el método inclusivo, en la posición `1 + f × (n − 1)`, donde `f` vale {0.25} o {0.75}.',
-  exclusive: 'Halla Q1 y Q3 con el método exclusivo, en la posición `f × (n + 1)`, donde `f` vale {0.25} o {0.75}.',
+  inclusive:
+    'Halla Q1 y Q3 con el método inclusivo, en la posición `{1} + f × (n − {1})`, donde `f` vale {0.25} o {0.75}.',
+  exclusive: 'Halla Q1 y Q3 con el método exclusivo, en la posición `f × (n + {1})`, donde `f` vale {0.25} o {0.75}.',
   'nearest-rank':
     'Halla Q1 y Q3 por rango más cercano, en la posición `f × n` redondeada hacia arriba, donde `f` vale {0.25} o {0.75}. La mediana es la de siempre.',
 };
@@ -63,10 +64,12 @@ export const drawnKinds: typeof english = {
       labels: { a: 'Petición A', b: 'Petición B', c: 'Petición C', d: 'Petición D' },
       mistakes: {
         'past-the-limit': 'Ninguna petición puede tardar más de {limit} ms.',
-        'p90-moved-too':
-          'El `p90` también subió. Es la segunda más lenta de las diez, así que sube en cuanto hay dos lentas.',
+        'p90-too-high':
+          'El `p90` pasa de {target} ms. Es la segunda más lenta de las diez, así que sube en cuanto hay dos lentas.',
+        'p90-too-low':
+          'El `p90` no llega a {target} ms. Es la segunda más lenta de las diez, así que esa petición debe tardar justo eso.',
         'tail-too-short':
-          'El `p90` está entre las rápidas, como debe ser. Pero la más lenta no tarda lo suficiente para que el promedio lo supere.',
+          'El `p90` está donde debe. Pero la petición más lenta no tarda lo suficiente para que el promedio lo supere.',
         'median-fell':
           'La quinta de la fila no está entre las peticiones lentas, y eso baja la mediana y la acerca al promedio.',
         'mean-too-close':
@@ -105,7 +108,7 @@ export const drawnKinds: typeof english = {
     hint:
       method === 'nearest-rank'
         ? 'Redondea `f × n` hacia arriba y cuenta esa cantidad de puntos desde la izquierda.'
-        : `La posición es \`${method === 'inclusive' ? '1 + f × (n − 1)' : 'f × (n + 1)'}\`. Su parte entera señala un punto, y la decimal dice cuánto avanzar hacia el siguiente.`,
+        : `La posición es \`${method === 'inclusive' ? '{1} + f × (n − {1})' : 'f × (n + {1})'}\`. Su parte entera señala un punto, y la decimal dice cuánto avanzar hacia el siguiente.`,
     solution: [],
   }),
   'build-a-box': ({ convention }) => ({
@@ -127,8 +130,9 @@ export const drawnKinds: typeof english = {
       'whisker-to-fence':
         'Esa es la barrera, y ninguna petición tardó eso. El bigote termina en el último valor real que queda dentro.',
       'whisker-to-outlier':
-        'Ese valor queda fuera de la barrera: es atípico. Conserva su propio punto, y el bigote termina antes.',
-      'whisker-too-short': 'El bigote puede llegar más lejos: el valor siguiente todavía queda dentro de la barrera.',
+        'Con Q1 y Q3 bien calculados, ese valor queda fuera de la barrera: es atípico. Conserva su propio punto, y el bigote termina antes.',
+      'whisker-too-short':
+        'El bigote puede llegar más lejos: con Q1 y Q3 bien calculados, el valor siguiente todavía queda dentro de la barrera.',
       'used-range':
         'Usaste el rango completo. La barrera sale del rango intercuartílico, `Q3 − Q1`, y el bigote termina en un valor que quede dentro.',
     },

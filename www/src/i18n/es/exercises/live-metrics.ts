@@ -1,5 +1,6 @@
 import type { liveMetrics as english } from '../../en/exercises/live-metrics.ts';
-import { INTERVAL_FORMULAS, INTERVAL_SHARE, snapshotTable } from '../../exercise-figures.ts';
+import { INTERVAL_FORMULAS, INTERVAL_SHARE, replyTable, snapshotTable } from '../../exercise-figures.ts';
+import { SHIPPER_SETTINGS, type Facts } from '../../exercise-words.ts';
 import { report } from '../report.ts';
 
 const interval = {
@@ -25,40 +26,42 @@ const interval = {
   solution: ['El ritmo y el promedio en ms:', INTERVAL_FORMULAS],
 };
 
+const shipper = ({ status }: Facts) => ({
+  title: '¿Qué hace el emisor?',
+  question: [
+    `Un emisor envía el lote {seq} y ${status ? 'recibe un {status plain}' : 'no recibe respuesta'}. Detrás esperan {waiting} más, y la CPU está ahora al {cpu} %.`,
+    '`maxPending = 24\nmaxCpuPercent = 90`',
+  ],
+  labels: { batch: 'Ese lote', queue: 'Los que esperan' },
+  choices: {
+    done: 'Se da por entregado',
+    retry: 'Se reintenta con el mismo seq',
+    renumber: 'Se reintenta con otro seq',
+    discard: 'Se descarta',
+    send: 'Salen cuando les toque',
+    hold: 'Se retienen hasta que baje la CPU',
+    trim: 'Se recortan a {24}',
+    pause: 'Hacen esperar a la carga',
+  },
+  mistakes: {
+    'was-stored': 'Un `2xx` significa que el receptor ya lo tiene.',
+    'may-pass': 'Este problema puede ser pasajero, así que el lote se conserva.',
+    'will-not-pass': 'Ese rechazo solo se repetiría.',
+    'not-acknowledged': 'Solo un `2xx` confirma la entrega.',
+    'new-seq': 'Con otro seq, una repetición se guardaría dos veces.',
+    'misread-gate': 'El envío solo se detiene si la CPU alcanza el límite.',
+    'soft-limit': 'Superar `maxPending` solo produce un aviso.',
+    'load-waits': 'La carga nunca espera a sus métricas.',
+  },
+  hint: '¿Podría el mismo lote entrar más tarde? Después compara la CPU con su límite.',
+  solution: [
+    'Sin respuesta, `429` o `5xx`: se reintenta el mismo seq. Cualquier otro `4xx`: se descarta. Los demás se conservan y salen mientras la CPU esté bajo el límite.',
+  ],
+});
+
 export const liveMetrics: typeof english = {
   'interval-rate': interval,
-  'shipper-reply': ({ status }) => ({
-    title: '¿Qué hace el emisor?',
-    question: [
-      `Un emisor envía el lote {seq} y ${status ? 'recibe un {status plain}' : 'no recibe respuesta'}. Detrás esperan {waiting} más, y la CPU está ahora al {cpu} %.`,
-      '`maxPending = 24\nmaxCpuPercent = 90`',
-    ],
-    labels: { batch: 'Ese lote', queue: 'Los que esperan' },
-    choices: {
-      done: 'Se da por entregado',
-      retry: 'Se reintenta con el mismo seq',
-      renumber: 'Se reintenta con otro seq',
-      discard: 'Se descarta',
-      send: 'Salen cuando les toque',
-      hold: 'Se retienen hasta que baje la CPU',
-      trim: 'Se recortan a {24}',
-      pause: 'Hacen esperar a la carga',
-    },
-    mistakes: {
-      'was-stored': 'Un `2xx` significa que el receptor ya lo tiene.',
-      'may-pass': 'Este problema puede ser pasajero, así que el lote se conserva.',
-      'will-not-pass': 'Ese rechazo solo se repetiría.',
-      'not-acknowledged': 'Solo un `2xx` confirma la entrega.',
-      'new-seq': 'Con otro seq, una repetición se guardaría dos veces.',
-      'misread-gate': 'El envío solo se detiene si la CPU alcanza el límite.',
-      'soft-limit': 'Superar `maxPending` solo produce un aviso.',
-      'load-waits': 'La carga nunca espera a sus métricas.',
-    },
-    hint: '¿Podría el mismo lote entrar más tarde? Después compara la CPU con su límite.',
-    solution: [
-      'Sin respuesta, `429` o `5xx`: se reintenta el mismo seq. Cualquier otro `4xx`: se descarta. Los demás se conservan y salen mientras la CPU esté bajo el límite.',
-    ],
-  }),
+  'shipper-reply': shipper,
   'between-snapshots': ({ bucket }) => ({
     title: '¿Qué pasó en el intervalo?',
     question: [
@@ -89,4 +92,37 @@ export const liveMetrics: typeof english = {
         : 'No llega al {95} %, así que el `p95` supera los {edge} ms. Un objetivo igual o menor se incumple; sobre uno mayor no se puede concluir.',
     ],
   }),
+  'deliver-batches': (facts) => {
+    const { choices, mistakes, solution } = shipper(facts);
+    return {
+      title: 'Entrega los lotes',
+      question: [
+        'Un emisor tiene {waiting} lotes en su cola de espera. Los tres primeros reciben estas respuestas al primer intento. Todos los demás intentos de la ejecución reciben un `2xx`.',
+        replyTable(facts, ['Lote', 'Respuesta'], 'Ninguna'),
+        SHIPPER_SETTINGS,
+      ],
+      labels: {
+        first: 'El lote A',
+        second: 'El lote B',
+        third: 'El lote C',
+        gate: 'Mientras la CPU está al {cpu} %, los lotes de detrás',
+        stored: 'De los {waiting} lotes, ¿cuántos quedan guardados al vaciarse la cola de espera?',
+      },
+      choices,
+      mistakes: {
+        ...mistakes,
+        'stored-too-many':
+          'Son demasiados. Un lote descartado nunca se guarda, y uno reintentado se guarda una sola vez.',
+        'stored-too-few':
+          'Son pocos. Un lote reintentado acaba entrando, y uno retenido sale más tarde. Solo se pierde el descartado.',
+      },
+      hint: 'Para cada lote: ¿ya está guardado? Si no, ¿podría entrar más tarde? Después compara la CPU con su límite. Ninguno de los dos límites hace perder lotes.',
+      solution: [
+        'Un `2xx` significa que el lote está guardado.',
+        ...solution,
+        'Al final solo faltan los lotes descartados:',
+        '`{waiting} − {discarded} = {stored}`',
+      ],
+    };
+  },
 };

@@ -56,9 +56,11 @@ export const measuringAnEndpoint: typeof english = {
     },
     mistakes: {
       ...benchmark.mistakes,
-      'still-grows': 'El throughput creció claramente, y nada indica que haya dejado de crecer.',
-      'stopped-growing': 'El throughput apenas cambió, aunque subió la concurrencia. Solo creció la espera.',
-      fell: 'Compara los dos throughputs: el segundo es claramente menor.',
+      'still-grows':
+        'Calculado con los promedios, el throughput creció claramente, y nada indica que haya dejado de crecer.',
+      'stopped-growing':
+        'Calculado con los promedios, el throughput apenas cambió, aunque subió la concurrencia. Solo creció la espera.',
+      fell: 'Calcula los dos throughputs con los promedios: el segundo es claramente menor.',
     },
     hint: benchmark.hint,
     solution: [

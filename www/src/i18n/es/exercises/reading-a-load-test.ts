@@ -3,13 +3,13 @@ import type { Facts } from '../../exercise-words.ts';
 import { report } from '../report.ts';
 
 const RUN =
-  'Una prueba envía {sent} peticiones en {seconds} s. De ellas, {replies200} reciben un 200, aunque {wrongBody} de esas traen un error en el cuerpo. Otras {serverErrors} reciben un 504 y {timeouts} agotan el tiempo de espera a los {3} s.';
+  'Una prueba envía {sent} peticiones en {seconds} s. De ellas, {replies200} reciben un `200`, aunque {wrongBody} de esas traen un error en el cuerpo. Otras {serverErrors} reciben un `504` y {timeouts} agotan el tiempo de espera a los {3} s.';
 const WORKING =
   '`{wrongBody} + {serverErrors} + {timeouts} = {failed}\n({sent} − {failed}) ÷ {seconds} = {rate}\n{failed} ÷ {sent} = {share}%`';
 const STEPS = 'Los fallos, el throughput y la tasa de errores:';
 const mistakes = {
   'counted-failures': 'Contaste las peticiones fallidas. El throughput cuenta solo las exitosas.',
-  'only-5xx': 'Contaste solo los 504. Los tiempos agotados y los cuerpos erróneos también son fallos.',
+  'only-5xx': 'Contaste solo los `504`. Los tiempos agotados y los cuerpos erróneos también son fallos.',
 };
 
 const finding = ({ population, bottleneck }: Facts) => ({
@@ -66,7 +66,7 @@ export const readingALoadTest: typeof english = {
     labels: { throughput: 'Throughput de peticiones exitosas', errorRate: 'Tasa de errores' },
     mistakes: {
       ...mistakes,
-      'trusted-200': 'Un 200 con un error en el cuerpo también es un fallo.',
+      'trusted-200': 'Un `200` con un error en el cuerpo también es un fallo.',
       'dropped-timeouts': 'Dejaste fuera los tiempos agotados, que también son fallos.',
     },
     hint: 'Suma primero los tres tipos de fallo. Las demás peticiones son exitosas.',

@@ -50,6 +50,7 @@ export const tailSignature = {
     title: '¿Qué respaldan las mediciones?',
     question: [
       'Unas mediciones independientes respaldan un percentil si la más lenta es una cota superior de su valor real, con un {95} % de confianza.',
+      'Las `n` mediciones quedan por debajo del percentil con probabilidad `fⁿ`, donde `f` vale {0.9} para el `p90`, {0.95} para el `p95` y {0.99} para el `p99`. Lo respaldan si esa probabilidad no pasa del {5} %.',
       'La prueba A tiene {n} mediciones. La prueba B tiene {taken} y debe informar del {p percentile}.',
     ],
     labels: {
@@ -61,9 +62,12 @@ export const tailSignature = {
       ...samples.mistakes,
       'gave-complement': 'Esa es la probabilidad de que al menos una quede por encima. Réstala de {100}.',
       'gave-total': 'Esas son las que necesita en total. Ya tiene {taken}.',
+      'rounded-down':
+        'Falta una: con esas, la probabilidad todavía pasa un poco del {5} %. Redondea el número de mediciones hacia arriba.',
       'one-in-tail':
         'Con esas hay, en promedio, una petición más lenta, pero a menudo ninguna. La probabilidad de que no haya ninguna debe bajar al {5} %.',
     },
+    hint: 'Para A, calcula `f^{n}` con cada `f` y compáralo con {0.05}. El mínimo de mediciones es `log({0.05}) ÷ log(f)`, redondeado hacia arriba.',
     solution: [
       ...samples.solution,
       'La probabilidad de que B no vea la cola, y las mediciones que le faltan:',

@@ -2,20 +2,20 @@ import type { withinTheTarget as english } from '../../en/exercises/within-the-t
 
 export const withinTheTarget: typeof english = {
   'share-within-target': {
-    title: '¿Cuántas cumplen el objetivo?',
+    title: '¿Cuántas quedan dentro del umbral?',
     question: [
-      'El objetivo es tardar {target} ms o menos. Estas son las peticiones exitosas, en ms:',
+      'El umbral es de {target} ms, y una petición queda dentro si no tarda más. Estas son las peticiones exitosas, en ms:',
       '`{values}`',
-      'Peticiones que agotaron el tiempo de espera, mucho mayor que el objetivo: {timeouts}.',
+      'Peticiones que agotaron el tiempo de espera, mucho mayor que el umbral: {timeouts}.',
     ],
-    labels: { share: 'Proporción de todas las peticiones que lo cumple' },
+    labels: { share: 'Proporción de todas las peticiones que queda dentro del umbral' },
     mistakes: {
       'dropped-timeouts':
-        'Esa es la proporción entre las exitosas. Un tiempo agotado también incumple el objetivo, así que entra en el total.',
-      'gave-complement': 'Esa es la proporción que incumple el objetivo.',
-      'timeouts-within': 'Contaste los tiempos agotados como si cumplieran el objetivo, pero tardaron más.',
-      'left-out-tie': 'Una petición de exactamente {target} ms cumple el objetivo.',
-      'gave-count': 'Esas son las que lo cumplen. Divide entre el total de peticiones y multiplica por {100}.',
+        'Esa es la proporción entre las exitosas. Un tiempo agotado también queda fuera del umbral, así que entra en el total.',
+      'gave-complement': 'Esa es la proporción que queda fuera del umbral.',
+      'timeouts-within': 'Contaste los tiempos agotados como si quedaran dentro del umbral, pero tardaron más.',
+      'left-out-tie': 'Una petición de exactamente {target} ms queda dentro del umbral.',
+      'gave-count': 'Esas son las que quedan dentro. Divide entre el total de peticiones y multiplica por {100}.',
     },
     hint: 'Cuenta las exitosas de {target} ms o menos. Divide entre el total, incluidos los tiempos agotados.',
     solution: [

@@ -30,8 +30,11 @@ export function drawing(board: Board): unknown {
   if (!drawn) return nothing;
   const words = i18n.exerciseWords.drawing;
   const isKey = showsSolution && !onReplies;
+  const howTo = onReplies
+    ? html`<span class="on-screen">${words.drag}</span><span class="in-print">${words.draw}</span>`
+    : words.draw;
   return [
-    isKey ? nothing : figure('attempt', onReplies ? words.drag : words.draw, drawn.attempt(board), i18n),
+    isKey ? nothing : figure('attempt', howTo, drawn.attempt(board), i18n),
     showsSolution ? figure('solved', html`<b class="good">${words.solved}</b>`, drawn.solved(board), i18n) : nothing,
   ];
 }
