@@ -24,7 +24,7 @@ pub fn draw(draft: &mut Draft) {
     for (id, _) in PERCENTILES {
         figure.option(id, "other-share");
     }
-    figure.in_order(&["mean", "p50", "p90", "p95", "p99", "max"]);
+    figure.in_order(&["p50", "mean", "p90", "p95", "p99", "max"]);
     // Both sides of the median are alike, and no draw need avoid that.
     let slower = hundreds * slower_share;
     draft
