@@ -23,6 +23,8 @@ export const lesson: Lesson = (lab) => {
       p95: withTimeouts(0)?.percentile,
       with4: withTimeouts(4)?.share.least,
       with5: withTimeouts(5)?.share.least,
+      totalWith5: withTimeouts(5)?.total,
+      budgetWith5: withTimeouts(5)?.budget,
       with6: withTimeouts(6)?.share.least,
       budget: withTimeouts(6)?.budget,
       pages10: slowPages(10, 1),
