@@ -65,6 +65,7 @@ test('each slip in the box is named, and only a right answer leads on', () =>
     await answer(widget, { q1: '14' }, /Q3\. That is what the rule “Exclusive” gives/);
     await answer(widget, { q3: '34' }, /4, 8, 12, and 166 ms long.*Q1 = \(12 \+ 16\) \/ 2 = 14/);
     await press(widget, 'proceed');
+    await says(widget.locator('#task'), /from Q1, at 14, to Q3, at 34\./);
     await answer(widget, { range: '190', fence: '30' }, /whole range/);
     await answer(widget, { range: '20' }, /Now add it to Q3/);
     await answer(widget, { fence: '64' }, /34 \+ 1\.5 × 20 = 64 14 − 1\.5 × 20 = [-−]16/);
@@ -145,8 +146,10 @@ test('in the lesson, a slower outlier moves p95 as the prose says, and leaves th
     await says(page.locator('main'), /change 200 to 900\. The boxes stay still, while p95 goes from 143\.3 to 598\.3/);
     await playground.scrollIntoViewIfNeeded();
     await shows(playground, { p95: '143.3' });
+    await says(playground.locator('[name=preset] :checked'), /^The given data$/);
     await playground.locator('textarea').fill('10, 12, 16, 20, 24, 30, 38, 900');
     await shows(playground, { p95: '598.3' });
+    await says(playground.locator('[name=preset] :checked'), /^Your own data$/);
     await playground.locator('canvas').scrollIntoViewIfNeeded();
     await says(playground.locator('figure'), /from 15\.0 to 32\.0 ms, an interquartile range of 17\.0.*took 900/);
   }));

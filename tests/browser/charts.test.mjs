@@ -75,10 +75,43 @@ test('arrow keys move a dot, in Arabic too, and focus stays on it as it passes o
     await eventually(async () => assert.match(await page.locator('textarea').inputValue(), /^20\D+9\D.*255$/));
   }));
 
-test('a finger drags a dot sideways', () =>
+test('a finger drags a dot sideways, and its tip goes as the finger lifts, but stays after a tap', () =>
   visit('index.html?lang=en', TOUCH, async (page) => {
     await swipe(page, await slowestDot(page), -120, 6);
     await eventually(async () => assert((await report(page)).max < 150));
+    await becomes(() => page.locator('.chart-tip, .chart-ring').count(), 0);
+    await page.locator('[name=undo]').click();
+    await maxIs(page, 250);
+    const { x, y } = await slowestDot(page);
+    await page.keyboard.press('Escape');
+    await becomes(() => page.locator('.chart-tip').count(), 0);
+    await page.touchscreen.tap(x, y);
+    await tipSays(page, '250 ms');
+  }));
+
+test('a finger has 44 px for the scale and for Undo, whose coming does not move the chart', () =>
+  visit('index.html?lang=ar', TOUCH, async (page) => {
+    const dot = await slowestDot(page);
+    for (const scale of ['linear', 'log']) {
+      const { width, height } = await page.locator(`.chart-control[value=${scale}]`).first().boundingBox();
+      assert(Math.min(width, height) >= 44, `${scale} is ${width} by ${height} px`);
+    }
+    const top = () =>
+      page
+        .locator('canvas')
+        .first()
+        .evaluate((canvas) => canvas.getBoundingClientRect().top + scrollY);
+    const before = await top();
+    await swipe(page, dot, -120, 6);
+    const undo = page.locator('[name=undo]');
+    await undo.evaluate((button) => button.scrollIntoView({ block: 'center' }));
+    assert.equal(await top(), before);
+    const reach = await undo.evaluate((button) => {
+      const { x, y } = button.getBoundingClientRect();
+      const rows = Array.from({ length: 80 }, (_, row) => y - 20 + row);
+      return rows.filter((row) => button.getRootNode().elementFromPoint(x + 20, row) === button).length;
+    });
+    assert(reach >= 44, `Undo takes taps over ${reach} px`);
   }));
 
 const REPLACEMENTS = {
@@ -86,25 +119,20 @@ const REPLACEMENTS = {
   'the host’s values': (playground) => playground.evaluate((element) => (element.values = '1,2,3,4,5,6,7,8,9,10,11')),
 };
 
-for (const [pointer, options, drag] of [
-  ['mouse', {}, byMouse],
-  ['finger', TOUCH, (page, dot, across) => swipe(page, dot, across, 6)],
-]) {
-  for (const [replacement, replace] of Object.entries(REPLACEMENTS)) {
-    test(`the tip of a dot dragged by ${pointer} outlasts the move, but not ${replacement}`, () =>
-      visit('index.html?lang=en', options, async (page, playground) => {
-        await drag(page, await slowestDot(page), -120);
-        await eventually(async () => {
-          const { max } = await report(page);
-          assert(max < 250);
-          const [shown] = (await page.locator('.chart-tip').textContent()).match(/\d+/);
-          assert.equal(Number(shown), max);
-        });
-        await replace(playground);
-        await eventually(async () => assert((await report(page)).counts.total > 10));
-        await becomes(() => page.locator('.chart-tip, .chart-ring').count(), 0);
-      }));
-  }
+for (const [replacement, replace] of Object.entries(REPLACEMENTS)) {
+  test(`the tip of a dot dragged by mouse outlasts the move, but not ${replacement}`, () =>
+    visit('index.html?lang=en', {}, async (page, playground) => {
+      await byMouse(page, await slowestDot(page), -120);
+      await eventually(async () => {
+        const { max } = await report(page);
+        assert(max < 250);
+        const [shown] = (await page.locator('.chart-tip').textContent()).match(/\d+/);
+        assert.equal(Number(shown), max);
+      });
+      await replace(playground);
+      await eventually(async () => assert((await report(page)).counts.total > 10));
+      await becomes(() => page.locator('.chart-tip, .chart-ring').count(), 0);
+    }));
 }
 
 test('a finger that starts on a dot still scrolls the page, and moves nothing', () =>

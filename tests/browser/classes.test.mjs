@@ -31,7 +31,7 @@ test('a finger drawn near the target puts the edge on it, which settles the verd
   onLesson('ar', PHONE, async (widget, page) => {
     await shows(widget, { estimate: '300.0', truth: '230.0', error: '+70.0' });
     await counts(widget, [120, 50, 16, 12, 2]);
-    await judges(widget, 'undecided');
+    await says(widget.locator('[data-outcome=undecided]'), /؟ غير محسوم الهدف: ألا يزيد p95 على 250 /);
 
     await dragByTouch(page, widget, 'B', -240);
     await becomes(() => field(widget, 'edge-B').inputValue(), '250');
@@ -58,6 +58,11 @@ test('each step of the lesson shows what it claims, by keyboard in Spanish', () 
     await shows(widget, { estimate: '960,5' });
     await claims(/salta a 960,5 ms/);
     await claims(/Dan 350 y 500 ms.*da 323,75 ms/);
+
+    await widget.locator('[value=all-alike]').press('ArrowLeft');
+    await widget.getByRole('button', { name: 'Restablecer los límites' }).press('Enter');
+    await widget.locator('[value=classes]').press('ArrowRight');
+    await says(widget.locator('pre'), /le="0\.2"} 186 \S+le="0\.5"} 198 /);
     await assertUsable(page);
   }));
 
@@ -68,9 +73,25 @@ test('the lesson’s playground reads its buckets, and the tables that the prose
     await says(playground.locator('.grouped'), /200 \+ \(190 − 186\) \/ 12 × 300 = 300/);
     await playground.locator('textarea').fill(await page.locator('pre', { hasText: '0-100' }).textContent());
     await shows(playground, { p95: '308.3' });
+    await says(playground.locator('.grouped'), /\/ 3 × 350 ≈ 308\.3 ?$/);
+    await playground.locator('textarea').fill('0-10 1\n10-20 2');
+    await says(playground.locator('[data-section=work]'), /\/ 2 × 10 = 19\.25 .* 35 \/ 3 ≈ 11\.7 /);
     await playground.locator('textarea').fill('20 ms x 14\n30 ms x 15\n40 ms x 6\n80 ms x 4\n250 ms x 1');
     await shows(playground, { p95: '80.0' });
   }));
+
+for (const [locale, numbering, one] of [
+  ['ar-EG', 'arabic-indic', '١'],
+  ['ar-MA', 'decimal', '1'],
+]) {
+  test(`${locale}: worked steps are numbered, and their formula written, in the reader’s digits`, () =>
+    visit(`index.html?lang=${locale}`, { locale }, async (_, playground) => {
+      await open(playground, 'work');
+      const steps = playground.locator('ol.steps');
+      await says(steps, new RegExp(`${one} \\+ f × \\(n − ${one}\\)`));
+      assert.equal(await steps.evaluate((list) => getComputedStyle(list).listStyleType), numbering);
+    }));
+}
 
 test('the same requests are shown as values and as Prometheus lines', () =>
   onClasses(async (widget) => {
@@ -93,7 +114,10 @@ test('an edge that cannot be used is explained and left out, and putting the edg
   onClasses(async (widget) => {
     await field(widget, 'edge-A').fill('soon');
     await field(widget, 'edge-B').fill('2000');
-    await says(widget.locator('.fields'), /cannot be read as a number.*ends at 1,000\.0 ms, so this edge is left out/);
+    await says(
+      widget.locator('.field-row'),
+      /cannot be read as a number.*ends at 1,000\.0 ms, so this edge is left out/,
+    );
     await counts(widget, [120, 50, 30]);
 
     await widget.getByRole('button', { name: 'Put the edges back' }).click();

@@ -19,7 +19,7 @@ test('a target is any percentile, a share, errors or throughput, for the run or 
     await says(verdict(widget, 1), /p50 under 150 ms, for “\/slow”. Measured 200.0 ms, 50.0 ms above/);
     await says(
       verdict(widget, 2),
-      /At least 99% of all requests succeed within 1,000 ms. Measured 98.0%, 1.0 percentage/,
+      /At least 99% of all requests to succeed within 1,000 ms. Measured 98.0%, 1.0 percentage/,
     );
     await says(verdict(widget, 4), /for “\/slow”. Measured 9.6\/s/);
     assert.ok((await rowsOf(widget, 'percentiles')).some(([name]) => name === 'p60'));

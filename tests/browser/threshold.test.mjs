@@ -82,13 +82,36 @@ test('six timeouts miss an objective that the 94 successes pass, at any threshol
     await shows(widget, { share: '100%', percentile: '135.0' });
     await field(widget, 'timeouts').fill('6');
     await shows(widget, { share: '94%', percentile: '135.0', budget: '5', misses: '6' });
-    await verdictIs(widget, 'missed');
+    await says(widget.locator('[data-outcome=missed]'), /Missed Objective: at least 95% .* to succeed within 200 ms/);
     await says(widget.locator('.notice'), /p95 is within the threshold, yet the objective is missed/);
     await field(widget, 'threshold').fill('10 s');
     await says(widget.locator('.chart-summary'), /94% .* within 10,000 ms\. The curve never reaches 95%/);
     await field(widget, 'objective').fill('94');
     await verdictIs(widget, 'met');
   }));
+
+test('the lesson’s five timeouts are one too many for 99 requests, as its prose explains', () =>
+  visit('dist/lessons/en/within-the-target.html', {}, async (page) => {
+    const widget = page.locator('latency-threshold').nth(1);
+    await field(widget, 'timeouts').fill('5');
+    await shows(widget, { share: '94.9%', budget: '4', misses: '5' });
+    await says(page.locator('main'), /only 99 requests\. 5% of 99 is just under 5, so only 4 may miss/);
+  }));
+
+test('a remark on a field takes the width of all three, which stay level', () =>
+  visitThreshold(
+    { lang: 'es-MX', values: '1, 2' },
+    async (widget) => {
+      await says(widget.locator('[name=preset] :checked'), /^Datos de partida$/);
+      await field(widget, 'threshold').fill('10,000');
+      const remark = widget.locator('#threshold-doubt');
+      await says(remark, /^Se leyó como 10000 ms, es decir, con separador de miles\.$/);
+      const boxes = [remark, widget.locator('.field-row'), field(widget, 'threshold'), field(widget, 'timeouts')];
+      const [note, row, first, last] = await Promise.all(boxes.map((each) => each.boundingBox()));
+      assert.deepEqual([note.width, last.y], [row.width, first.y]);
+    },
+    PHONE,
+  ));
 
 test('a file’s fast failures and timed timeouts count against the share', () =>
   visitThreshold({ target: '5000' }, async (widget) => {

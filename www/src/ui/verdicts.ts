@@ -11,7 +11,6 @@ export interface VerdictText {
   detail: string;
 }
 
-const SIGNS = { met: '✓', missed: '✕', undecided: '?' };
 const MOST_DECIMALS = 6;
 
 /** With the decimals that tell it from its target and from 100%. */
@@ -41,10 +40,10 @@ export function verdictOf(target: Judgement, i18n: Locale): VerdictText {
   };
 }
 
-export const verdictList = (verdicts: VerdictText[]): TemplateResult =>
+export const verdictList = (verdicts: VerdictText[], { words }: Locale): TemplateResult =>
   html`<ul class="report-verdicts">${verdicts.map(
     ({ verdict, goal, outcome, detail }) => html`<li data-outcome=${verdict}>
-      <span class="badge"><span aria-hidden="true">${SIGNS[verdict]}</span> ${outcome}</span>
+      <span class="badge"><span aria-hidden="true">${words.report.signs[verdict]}</span> ${outcome}</span>
       <span><b>${goal}.</b> ${detail}</span>
     </li>`,
   )}</ul>`;

@@ -114,7 +114,7 @@ export abstract class Widget extends LitElement {
     const failure = state instanceof Error && failed(refusalText(state, this.i18n), this.keptInput?.());
     const otherWords = awaited(this, { ...this.needs, isQuiet: true }, () => nothing);
     const risk = this.keeper.isAtRisk ? riskNotice(this.i18n, updateAll) : nothing;
-    return html`<div class="widget" part="widget" lang=${this.i18n.language} dir=${this.i18n.dir}>${otherWords}${failure || content}${risk}</div>`;
+    return html`<div class="widget" part="widget" lang=${this.i18n.language} dir=${this.i18n.dir} data-zero=${this.i18n.notation.zero}>${otherWords}${failure || content}${risk}</div>`;
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {

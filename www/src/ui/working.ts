@@ -43,7 +43,7 @@ export function workingSteps(steps: Working, i18n: Locale): TemplateResult {
   const shortcut = steps.n === 1 ? working.oneSample : steps.p === 100 && working.maximum;
   return html`<ol class="steps">
       <li><p>${working.sort}</p>${sortedValues(steps, i18n)}</li>
-      <li>${shortcut ? html`<p>${shortcut}</p>` : html`<p>${working.position[steps.method]}</p>${formula(positionFormula(steps, i18n))}`}</li>
+      <li>${shortcut ? html`<p>${shortcut}</p>` : html`<p>${working.position[steps.method](i18n.number(1))}</p>${formula(positionFormula(steps, i18n))}`}</li>
       <li>${valueStep(steps, i18n)}</li>
     </ol>
     <p><b>${working.result(i18n.percentile(steps.p), i18n.ms(steps.value))}</b>

@@ -20,7 +20,7 @@ export const detective: Words['detective'] = {
     ok: (count) => plural(count, { one: 'الطلب الناجح الوحيد', two: 'الطلبين الناجحين', other: 'الطلبات الناجحة (#)' }),
     all: (count) => plural(count, { one: 'الطلب الوحيد', two: 'الطلبين كليهما', other: 'الطلبات كلها (#)' }),
   },
-  match: (figure, p, over, rule, how) => `الرقم ${figure} هو ${p} محسوبًا من ${over} بقاعدة ${rule}، وهي ${how}.`,
+  match: (figure, p, over, rule, how) => `الرقم ${figure} هو ${p} محسوبًا من ${over} بالقاعدة ${rule}، وهي ${how}.`,
   atRank: (rank) => `تأخذ القيمة ذات الرتبة ${rank}`,
   fromRanks: (lower, upper) => `تنطلق من القيمتين في الرتبتين ${lower} و${upper}`,
   meanOfRanks: (lower, upper) => `تأخذ متوسط القيمتين في الرتبتين ${lower} و${upper}`,
@@ -49,7 +49,7 @@ export const detective: Words['detective'] = {
   noMatch: (figure, p) => `لا توجد قاعدة تجعل ${p} لهذه البيانات ${figure}.`,
   otherUnit: (unit, like) => `إذا قُرئ الرقم ${unit} طابق ${like}.`,
   otherPercentile: (p, like) => `لكنه يطابق ${p}: ${like}.`,
-  like: (figure, over, rule) => `${figure}، من ${over} بقاعدة ${rule}`,
+  like: (figure, over, rule) => `${figure}، من ${over} بالقاعدة ${rule}`,
   mean: (over) => `الرقم هو متوسط ${over}.`,
   sketch: (like) =>
     `الرقم قريب من ${like}، فقد يكون تقديرًا من ملخّص تقريبي كما في ${ltr('Gatling')} أو ${ltr('vegeta')}.`,

@@ -9,9 +9,9 @@ const unbroken = (formula: string) => ltr(formula.replaceAll(' ', '\u00a0'));
 export const working: Words['working'] = {
   sort: 'رتّب القيم تصاعديًا. الرقم الصغير تحت كل قيمة هو رتبتها.',
   position: {
-    inclusive: `احسب الرتبة بالصيغة ${unbroken('1 + f × (n − 1)')}، ${SYMBOLS}.`,
-    exclusive: `احسب الرتبة بالصيغة ${unbroken('f × (n + 1)')}، ${SYMBOLS}.`,
-    'nearest-rank': `احسب الرتبة بتقريب ${unbroken('f × n')} إلى الأعلى، ${SYMBOLS}.`,
+    inclusive: (one) => `احسب الرتبة بالصيغة ${unbroken(`${one} + f × (n − ${one})`)}، ${SYMBOLS}.`,
+    exclusive: (one) => `احسب الرتبة بالصيغة ${unbroken(`f × (n + ${one})`)}، ${SYMBOLS}.`,
+    'nearest-rank': () => `احسب الرتبة بتقريب ${unbroken('f × n')} إلى الأعلى، ${SYMBOLS}.`,
   },
   oneSample: 'لدينا قياس واحد، فهو قيمة كل المئينات.',
   maximum: `المئين ${ltr('p100')} هو أكبر قيمة في كل الطرق.`,

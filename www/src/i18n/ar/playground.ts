@@ -4,6 +4,7 @@ import { ltr } from '../text.ts';
 export const playground: Words['playground'] = {
   examples: 'أمثلة',
   ownData: 'بياناتك',
+  givenData: 'البيانات المعطاة',
   presets: {
     'ten-values': 'القيم العشر',
     compact: 'قليل التشتت',
@@ -25,7 +26,7 @@ export const playground: Words['playground'] = {
     99: (time) => `لا يتجاوز ${time} إلا نحو طلب واحد من كل مئة.`,
   },
   fewSamples: (names, hardest, needed) =>
-    `القياسات أقل من أن نثق في ${names}، فقد يعطي تشغيل آخر أرقامًا مختلفة جدًا. أقل عدد من القياسات يكفي لحساب ${hardest} هو ${needed.text}.`,
+    `القياسات أقل من أن نثق في ${names}، فقد يعطي تشغيل آخر أرقامًا مختلفة جدًا. ولوضع حد أعلى موثوق لقيمة ${hardest} يلزم ألا يقل عدد القياسات عن ${needed.text}.`,
   outsideData: (names) =>
     `خرجت الطريقة الحصرية عن نطاق البيانات في ${names}: فهي تمدّ الخط المار بأقرب قيمتين إلى زمن لم يستغرقه أي طلب.`,
   untimed: (count) => `الطلبات التي لم تُسجَّل مدتها تُعدّ ولا تدخل في أي رقم، وعددها ${count.text}.`,

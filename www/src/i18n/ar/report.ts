@@ -51,6 +51,7 @@ export const report: Words['report'] = {
   below: (gap) => `أي تحت الحد بمقدار ${gap}`,
   atTheLimit: 'أي عند الحد تمامًا',
   verdicts: { met: 'تحقّق', missed: 'لم يتحقّق', undecided: 'غير محسوم' },
+  signs: { met: '✓', missed: '✕', undecided: '؟' },
   doubts: {
     'within-interval': `يقع الحد داخل فترة الثقة ${NINETY_FIVE}، فقد تأتي نتيجة تشغيل آخر فوقه أو تحته.`,
     'few-samples': 'القياسات أقل من أن تكفي للحكم.',

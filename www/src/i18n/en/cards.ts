@@ -23,8 +23,8 @@ export const cards = {
     },
     fence: {
       title: 'Put up the fence',
-      task: (reach: string) =>
-        `The interquartile range is the length of the box. Type it. Then place the upper fence, ${reach} interquartile ranges past Q3.`,
+      task: (q1: string, q3: string, reach: string) =>
+        `The box runs from Q1, at ${q1}, to Q3, at ${q3}. Its length is the interquartile range: type it. Then place the upper fence, ${reach} interquartile ranges past Q3.`,
     },
     whiskers: {
       title: 'Draw the whiskers',

@@ -37,7 +37,7 @@ export const charts = {
   save: 'Save as PNG',
   empty: 'No successful requests to draw yet.',
   latest: 'Latest',
-  dragHint: 'Drag a dot to see what moves.',
+  dragHint: 'Drag a dot, or use the arrow keys, to see what moves.',
   dragKeys: 'Up and down arrows choose a dot; left and right move it.',
   readKeys: 'The arrow keys go through the values.',
   /** The engine fills the blanks. */

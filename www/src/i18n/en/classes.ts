@@ -6,7 +6,7 @@ export const classes = {
     `The requests, counted in classes. Spread evenly in each, they give a p95 of ${estimate}. The true p95 is ${truth}.`,
   key: 'A bar’s area shows its count. Each small dot is a request, and the large dot is p95, by nearest rank. Its class is shaded.',
   certain: (low: string, high: string) => `All that is certain: p95 is over ${low} and at most ${high}\u00a0ms.`,
-  goal: (target: string) => `p95 of at most ${target}\u00a0ms`,
+  goal: (target: string) => `Target: p95 of at most ${target}\u00a0ms`,
   verdicts: {
     met: 'The whole class is within the target, so the counts prove it.',
     missed: 'The whole class is over the target, so the counts prove it.',

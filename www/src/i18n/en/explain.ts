@@ -4,9 +4,12 @@ import { common, plural } from './common.ts';
 export const working = {
   sort: 'Sort the values. The small number is each one’s position.',
   position: {
-    inclusive: 'Find the position, 1 + f × (n − 1), where f is the percentile as a fraction and n the count.',
-    exclusive: 'Find the position, f × (n + 1), where f is the percentile as a fraction and n the count.',
-    'nearest-rank': 'Find the position, f × n rounded up, where f is the percentile as a fraction and n the count.',
+    inclusive: (one: string) =>
+      `Find the position, ${one} + f × (n − ${one}), where f is the percentile as a fraction and n the count.`,
+    exclusive: (one: string) =>
+      `Find the position, f × (n + ${one}), where f is the percentile as a fraction and n the count.`,
+    'nearest-rank': () =>
+      'Find the position, f × n rounded up, where f is the percentile as a fraction and n the count.',
   },
   oneSample: 'There is one sample, so it is every percentile.',
   maximum: 'p100 is the maximum in every method.',

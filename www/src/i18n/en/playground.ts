@@ -4,6 +4,7 @@ import { common } from './common.ts';
 export const playground = {
   examples: 'Examples',
   ownData: 'Your own data',
+  givenData: 'The given data',
   presets: {
     'ten-values': 'The ten values',
     compact: 'Compact',
@@ -27,7 +28,7 @@ export const playground = {
     99: (time: string) => `Only about 1 request in 100 takes longer than ${time}.`,
   },
   fewSamples: (names: string, hardest: string, needed: Count) =>
-    `Too few samples to trust ${names}: another run could give very different figures. ${hardest} needs at least ${common.samples(needed)}.`,
+    `Too few samples to trust ${names}: another run could give very different figures. A trustworthy upper bound for ${hardest} needs at least ${common.samples(needed)}.`,
   outsideData: (names: string) =>
     `The exclusive method has gone beyond the data for ${names}: it extends the line through the two nearest values to a time that no request took.`,
   untimed: (count: Count) => `Requests with no recorded duration are counted, but are in no figure: ${count.text}.`,

@@ -33,7 +33,7 @@ export const report = {
   },
   goals: {
     percentile: (limit: string, name: string) => `${name} under ${limit}`,
-    share: (limit: string, share: string) => `At least ${share} of all requests succeed within ${limit}`,
+    share: (limit: string, share: string) => `At least ${share} of all requests to succeed within ${limit}`,
     errorRate: (limit: string) => `Errors under ${limit}`,
     throughput: (limit: string) => `Throughput of at least ${limit}`,
   },
@@ -49,6 +49,7 @@ export const report = {
   below: (gap: string) => `${gap} below the limit`,
   atTheLimit: 'exactly the limit',
   verdicts: { met: 'Met', missed: 'Missed', undecided: 'Not decidable' },
+  signs: { met: '✓', missed: '✕', undecided: '?' },
   doubts: {
     'within-interval': 'The limit lies inside the 95% interval, so another run could fall on either side.',
     'few-samples': 'There are too few samples to tell.',

@@ -3,7 +3,7 @@ export const threshold = {
   threshold: 'Threshold (ms)',
   objective: 'Objective (%)',
   addedTimeouts: 'Timeouts to add',
-  dragHint: 'Drag the green handle to move the threshold.',
+  dragHint: 'To move the threshold, drag the green handle, or use the arrow keys on the chart.',
   dragKeys: 'The left and right arrows move the threshold; Page Up and Page Down move it ten steps.',
   fillIn: 'Give a threshold, and an objective above 0%.',
   needsRequests:
@@ -11,6 +11,7 @@ export const threshold = {
   percent: (figure: string) => `${figure}%`,
   between: (least: string, most: string) => `${least} to ${most}`,
   outOf: (count: string, total: string) => `${count} of ${total}`,
+  goal: (share: string, time: string) => `Objective: at least ${share} of all requests to succeed within ${time}`,
   allRequests: 'All requests within the threshold',
   ofSuccesses: (percentile: string) => `${percentile} of the successes only`,
   budget: (share: string) => `Error budget (${share})`,

@@ -23,8 +23,8 @@ export const cards: CardsWords = {
     },
     fence: {
       title: 'Coloca la barrera',
-      task: (reach) =>
-        `El rango intercuartílico es el largo de la caja. Escríbelo. Luego coloca la barrera superior, ${reach} rangos intercuartílicos más allá de Q3.`,
+      task: (q1, q3, reach) =>
+        `La caja va de Q1, en ${q1}, a Q3, en ${q3}. Su largo es el rango intercuartílico: escríbelo. Luego coloca la barrera superior, ${reach} rangos intercuartílicos más allá de Q3.`,
     },
     whiskers: {
       title: 'Dibuja los bigotes',

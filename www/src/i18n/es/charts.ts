@@ -37,7 +37,7 @@ export const charts: Words['charts'] = {
   save: 'Guardar como PNG',
   empty: 'Aún no hay peticiones exitosas que dibujar.',
   latest: 'Lo último',
-  dragHint: 'Arrastra un punto y mira qué se mueve.',
+  dragHint: 'Arrastra un punto, o usa las flechas, y mira qué se mueve.',
   dragKeys: 'Las flechas arriba y abajo eligen un punto; izquierda y derecha lo mueven.',
   readKeys: 'Las flechas recorren los valores.',
   words: {

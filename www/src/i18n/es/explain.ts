@@ -4,9 +4,11 @@ import { common, plural } from './common.ts';
 export const working: Words['working'] = {
   sort: 'Ordena los valores. El número pequeño es la posición de cada uno.',
   position: {
-    inclusive: 'Calcula la posición, 1 + f × (n − 1), donde f es el percentil como fracción y n, el número de valores.',
-    exclusive: 'Calcula la posición, f × (n + 1), donde f es el percentil como fracción y n, el número de valores.',
-    'nearest-rank':
+    inclusive: (one) =>
+      `Calcula la posición, ${one} + f × (n − ${one}), donde f es el percentil como fracción y n, el número de valores.`,
+    exclusive: (one) =>
+      `Calcula la posición, f × (n + ${one}), donde f es el percentil como fracción y n, el número de valores.`,
+    'nearest-rank': () =>
       'Calcula la posición, f × n redondeado hacia arriba, donde f es el percentil como fracción y n, el número de valores.',
   },
   oneSample: 'Hay una sola medición, así que todos los percentiles valen lo mismo.',

@@ -49,7 +49,7 @@ export const inputs: InputWords = {
   },
   unknownSummaryOf: (tool) =>
     `Parece un resumen de ${tool}, que aquí no se puede leer, y sus cifras no son mediciones. Usa el archivo que tiene una fila por petición, o escribe sus percentiles, uno por línea, como p95:\u00a0180\u00a0ms.`,
-  ambiguous: (text, role) => `${text} se puede leer de dos maneras. Su signo se tomó como ${role}.`,
+  ambiguous: (text, role) => `${text} se puede leer de dos maneras. Su signo de puntuación se tomó como ${role}.`,
   readAs: (role) => `Tomarlo como ${role}`,
   looksLikeSeconds: 'Estos números se leyeron como milisegundos, pero son tan pequeños que quizá sean segundos.',
   theyAre: { s: 'Son segundos', ms: 'Son milisegundos', us: 'Son microsegundos', ns: 'Son nanosegundos' },

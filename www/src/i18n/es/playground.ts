@@ -4,6 +4,7 @@ import { common } from './common.ts';
 export const playground: Words['playground'] = {
   examples: 'Ejemplos',
   ownData: 'Tus propios datos',
+  givenData: 'Datos de partida',
   presets: {
     'ten-values': 'Los diez valores',
     compact: 'Compacta',
@@ -27,7 +28,7 @@ export const playground: Words['playground'] = {
     99: (time) => `Solo 1 de cada 100, más o menos, tarda más de ${time}.`,
   },
   fewSamples: (names, hardest, needed) =>
-    `Hay muy pocas mediciones para confiar en ${names}: otra ejecución podría dar cifras muy distintas. El ${hardest} necesita al menos ${common.samples(needed)}.`,
+    `Hay muy pocas mediciones para confiar en ${names}: otra ejecución podría dar cifras muy distintas. Para dar una cota superior confiable del ${hardest} hacen falta al menos ${common.samples(needed)}.`,
   outsideData: (names) =>
     `En ${names}, el método exclusivo se sale de los datos: prolonga la recta entre los dos valores más cercanos hasta un tiempo que ninguna petición tardó.`,
   untimed: (count) =>

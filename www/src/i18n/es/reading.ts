@@ -86,7 +86,7 @@ export const reading: Words['reading'] = {
   rejected: (count) => plural(count, { one: '# valor apartado', other: '# valores apartados' }),
   skipped: (texts) => `no son datos: ${texts}`,
   roles: { decimal: 'separador decimal', thousands: 'separador de miles', separator: 'separador entre valores' },
-  readAsNumber: (value, role) => `Se leyó como ${value}, tomando su signo como ${role}.`,
+  readAsNumber: (value, role) => `Se leyó como ${value}, es decir, con ${role}.`,
   numberedColumn: (place) => `Columna ${place}`,
   outcomesUnknown: 'Estos datos no dicen qué peticiones fallaron, así que todas cuentan como exitosas.',
 };

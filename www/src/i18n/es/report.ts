@@ -32,7 +32,7 @@ export const report: Words['report'] = {
   },
   goals: {
     percentile: (limit, name) => `${name} menor de ${limit}`,
-    share: (limit, share) => `Al menos el ${share} de todas las peticiones son exitosas y tardan ${limit} o menos`,
+    share: (limit, share) => `Que al menos el ${share} de todas las peticiones sean exitosas y tarden ${limit} o menos`,
     errorRate: (limit) => `Menos del ${limit} de errores`,
     throughput: (limit) => `Throughput de al menos ${limit}`,
   },
@@ -48,6 +48,7 @@ export const report: Words['report'] = {
   below: (gap) => `${gap} por debajo del límite`,
   atTheLimit: 'justo en el límite',
   verdicts: { met: 'Cumplido', missed: 'Incumplido', undecided: 'No concluyente' },
+  signs: { met: '✓', missed: '✕', undecided: '?' },
   doubts: {
     'within-interval':
       'El límite cae dentro del intervalo del 95\u00a0%: otra ejecución podría quedar a cualquiera de los dos lados.',

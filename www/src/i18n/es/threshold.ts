@@ -5,7 +5,7 @@ export const threshold: ThresholdWords = {
   threshold: 'Umbral (ms)',
   objective: 'Objetivo (%)',
   addedTimeouts: 'Añadir tiempos agotados',
-  dragHint: 'Arrastra el control verde para mover el umbral.',
+  dragHint: 'Para mover el umbral, arrastra el control verde o usa las flechas del teclado en el gráfico.',
   dragKeys: 'Las flechas izquierda y derecha mueven el umbral; Re Pág y Av Pág lo mueven diez pasos.',
   fillIn: 'Indica un umbral y un objetivo mayor que el 0\u00a0%.',
   needsRequests:
@@ -13,6 +13,8 @@ export const threshold: ThresholdWords = {
   percent: (figure) => `${figure}\u00a0%`,
   between: (least, most) => `de ${least} a ${most}`,
   outOf: (count, total) => `${count} de ${total}`,
+  goal: (share, time) =>
+    `Objetivo: que al menos el ${share} de todas las peticiones sean exitosas y tarden ${time} o menos`,
   allRequests: 'Dentro del umbral, de todas las peticiones',
   ofSuccesses: (percentile) => `${percentile} solo de las exitosas`,
   budget: (share) => `Presupuesto de errores (${share})`,

@@ -124,7 +124,9 @@ export class Explorer {
     if (press.isDragging) this.#move(press.index, durationAt((this.held ??= drawing.ruler), x + press.offset));
   };
 
-  readonly pointerup = (): void => this.#letGo();
+  /** A finger cannot move the tip away as a mouse can, and after a drag it would hide what the drag changed. */
+  readonly pointerup = ({ pointerType }: PointerEvent): void =>
+    pointerType === 'touch' && this.#press?.isDragging ? this.dismiss() : this.#letGo();
 
   readonly pointerleave = (event: PointerEvent): void => {
     // A finger leaves as it lifts, and what it tapped should stay.

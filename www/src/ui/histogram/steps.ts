@@ -5,6 +5,14 @@ import type { Locale } from '../../i18n/locale.ts';
 import { formula } from '../controls.ts';
 import { rangeText } from './bounds.ts';
 
+const MOST_DECIMALS_SHOWN = 5;
+
+/** The end of a sum with a division in it, whose decimals may go on for ever. */
+export function equalTo(value: number, { number, figure, notation }: Locale): string {
+  const [, decimals = ''] = number(value).split(notation.decimal);
+  return decimals.length > MOST_DECIMALS_SHOWN ? `≈ ${figure(value)}` : `= ${number(value)}`;
+}
+
 /** `firstHeading` names what a row is of. */
 export function runningTotals({ rows, estimate }: GroupedWorking, firstHeading: string, i18n: Locale): TemplateResult {
   const { working } = i18n.histogramWords;
@@ -40,7 +48,7 @@ function insideTheBucket({ bucket, before, width, position, value }: GroupedPerc
         ${symbol('m', bucket.count, working.symbols.count)}${symbol('w', width, working.symbols.width)}
       </ul>
     </li>
-    <li><p>${working.interpolate}</p>${formula(`L + (f × n − F) / m × w\n= ${filled}\n= ${number(value)}`)}</li>`;
+    <li><p>${working.interpolate}</p>${formula(`L + (f × n − F) / m × w\n= ${filled}\n${equalTo(value, i18n)}`)}</li>`;
 }
 
 export const positionFormula = ({ fraction, n, position }: GroupedPercentile, { number }: Locale): TemplateResult =>

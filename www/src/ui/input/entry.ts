@@ -51,6 +51,9 @@ export const textIn = ({ text }: Entry): string => ('typed' in text ? text.typed
 /** An example, or an empty box, is nothing to lose. */
 export const isWork = (entry: Entry): boolean => entry.opened !== undefined || /\S/.test(textIn(entry));
 
+/** A host's or a link's values, which the reader has not touched. */
+export const isGiven = ({ text, opened }: Entry): boolean => !opened && 'values' in text;
+
 /** A file that is picked again is another object. */
 export const identityOf = ({ name, size }: { name: string; size: number }): string => `${size} ${name}`;
 

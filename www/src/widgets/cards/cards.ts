@@ -8,6 +8,7 @@ import type { Deck } from '../../engine/cards.ts';
 import { WIDGET_WORDS } from '../../i18n/catalogues.ts';
 import { segmented } from '../../ui/controls.ts';
 import { define } from '../../ui/define.ts';
+import fieldRowCss from '../../ui/field-row.css';
 import { History } from '../../ui/keeping/history.ts';
 import type { Keepable } from '../../ui/keeping/keepable.ts';
 import { numberLineStyles } from '../../ui/number-line/index.ts';
@@ -22,7 +23,7 @@ import { Sorter } from './sorter.ts';
 import { CARDS_WORDS } from './words.ts';
 
 export class Cards extends Widget {
-  static override styles = [Widget.styles, numberLineStyles, sheets(css)];
+  static override styles = [Widget.styles, numberLineStyles, sheets(fieldRowCss, css)];
 
   protected override readonly catalogues = [WIDGET_WORDS, CARDS_WORDS];
 
@@ -67,7 +68,7 @@ export class Cards extends Widget {
       key === 'Enter' && (target as Element).matches('input, [role=slider]') && this.proceed();
     return html`<div class="stack" @keydown=${onKey}>
       ${cutRow(game, i18n)}${game.step === 'halve' || game.step === 'quarter' ? nothing : boxLine(game, i18n)}
-      ${fields.length ? html`<div class="fields" @input=${() => game.uncheck()}>${fields}</div>` : nothing}
+      ${fields.length ? html`<div class="field-row" @input=${() => game.uncheck()}>${fields}</div>` : nothing}
     </div>`;
   }
 
@@ -83,6 +84,7 @@ export class Cards extends Widget {
     const { game, i18n } = this;
     const words = CARDS_WORDS[i18n.language].value;
     const { title, task } = words.steps[game.step];
+    const { q1, q3 } = game.hand.boxes[0].plot;
     const decks = segmented<Deck>({
       name: 'deck',
       legend: words.deck,
@@ -95,7 +97,7 @@ export class Cards extends Widget {
       ${decks}
       <div>
         <p class="title" tabindex="-1" aria-describedby="task"><span class="small">${progress}</span> <b>${title}</b></p>
-        <p id="task">${typeof task === 'string' ? task : task(i18n.number(game.hand.fenceReach))}</p>
+        <p id="task">${typeof task === 'string' ? task : task(i18n.number(q1), i18n.number(q3), i18n.number(game.hand.fenceReach))}</p>
       </div>
       ${this.board()}
       <div role="status">${feedback(game, i18n)}</div>

@@ -12,6 +12,7 @@ import { catalogue, HISTOGRAM_WORDS, WIDGET_WORDS } from '../../i18n/catalogues.
 import type { ClassesWords } from '../../i18n/en/classes.ts';
 import { segmented } from '../../ui/controls.ts';
 import { define } from '../../ui/define.ts';
+import fieldRowCss from '../../ui/field-row.css';
 import stepsCss from '../../ui/histogram/steps.css';
 import { History } from '../../ui/keeping/history.ts';
 import { keepable, together, type Keepable } from '../../ui/keeping/keepable.ts';
@@ -36,7 +37,11 @@ const WORDS = catalogue(
 const EXAMPLES = Object.keys(FIRST_EDGES) as ClassesExample[];
 
 export class Classes extends Widget {
-  static override styles = [Widget.styles, numberLineStyles, sheets(workingCss, stepsCss, verdictsCss, css)];
+  static override styles = [
+    Widget.styles,
+    numberLineStyles,
+    sheets(fieldRowCss, workingCss, stepsCss, verdictsCss, css),
+  ];
 
   protected override readonly catalogues = [WIDGET_WORDS, HISTOGRAM_WORDS, WORDS];
 
@@ -98,7 +103,7 @@ export class Classes extends Widget {
     const verdict = byCounts === null ? 'undecided' : decided;
     const goal = words.goal(i18n.number(target));
     const detail = [words.verdicts[verdict], ...(byEstimate === bySamples ? [] : [words.misleads])].join(' ');
-    return verdictList([{ verdict, goal, outcome: i18n.words.report.verdicts[verdict], detail }]);
+    return verdictList([{ verdict, goal, outcome: i18n.words.report.verdicts[verdict], detail }], i18n);
   }
 
   private experiment(counted: CountedClasses): unknown {
@@ -117,15 +122,19 @@ export class Classes extends Widget {
       marks: (scale) => picture(scale, counted, target, words, i18n),
       handles: edges.handles(target, words, i18n),
     });
-    return html`${this.figures(counted)}${line}
-      <div class="stack outcome" role="status">
-        <p class="certainty">${words.certain(i18n.number(bucket.low), i18n.number(bucket.high ?? AXIS.to))}</p>
-        ${counted.verdict && target !== undefined ? this.verdict(counted.verdict, target) : nothing}
-      </div>
-      <fieldset><legend class="small">${words.inMs}</legend>
-        <div class="fields">${edges.fields(words, i18n)}${this.target.field(i18n.words.report.target, i18n)}</div>
-      </fieldset>
-      <div class="row">${button({ label: words.putBack, run: putBack })}${this.history.buttons(i18n.words.keeping)}</div>`;
+    return html`${line}
+      <div class="stack pair">
+        <div class="stack outcome" role="status">
+          <p class="certainty">${words.certain(i18n.number(bucket.low), i18n.number(bucket.high ?? AXIS.to))}</p>
+          ${counted.verdict && target !== undefined ? this.verdict(counted.verdict, target) : nothing}
+        </div>
+        <div class="stack">
+          <fieldset><legend class="small">${words.inMs}</legend>
+            <div class="field-row">${edges.fields(words, i18n)}${this.target.field(i18n.words.report.target, i18n)}</div>
+          </fieldset>
+          <div class="row">${button({ label: words.putBack, run: putBack })}${this.history.buttons(i18n.words.keeping)}</div>
+        </div>
+      </div>`;
   }
 
   protected override content(): unknown {
@@ -146,7 +155,8 @@ export class Classes extends Widget {
       onChange: (chosen) => (this.form = chosen),
     });
     return html`<div class="stack">
-      ${examples}${this.experiment(counted)}
+      <div class="stack pair">${examples}${this.figures(counted)}</div>
+      ${this.experiment(counted)}
       <p class="small"><span class="badge">${i18n.words.common.simulated}</span> ${words.key}</p>
       ${forms}${inForm(form, counted, words, i18n)}
     </div>`;

@@ -68,9 +68,9 @@ export class Edges {
 
   fields(words: ClassesWords, i18n: Locale): unknown {
     const offAxis = html`<p class="small warning" role="alert">${words.offAxis(i18n.ms(AXIS.to))}</p>`;
-    return this.#edges.map(
-      (edge) =>
-        html`<div>${edge.typed.field(words.edge(i18n.ltr(edge.letter)), i18n)}${isOffAxis(edge) ? offAxis : nothing}</div>`,
-    );
+    return this.#edges.map((edge) => [
+      edge.typed.field(words.edge(i18n.ltr(edge.letter)), i18n),
+      isOffAxis(edge) ? offAxis : nothing,
+    ]);
   }
 }

@@ -7,7 +7,7 @@ import { menu } from '../../ui/controls.ts';
 import { PRESETS } from '../../ui/data-choices.ts';
 import { differs } from '../../ui/differs.ts';
 import type { InputController } from '../../ui/input/controller.ts';
-import { ENTRY, isWork, textIn, type Entry } from '../../ui/input/entry.ts';
+import { ENTRY, isGiven, isWork, textIn, type Entry } from '../../ui/input/entry.ts';
 import { keepable } from '../../ui/keeping/keepable.ts';
 
 const MOST_WAITING = 5;
@@ -58,14 +58,14 @@ export class Examples {
     const value = preset && !preset.edited ? preset.id : 'shown';
     const edited = others.length > 0 && preset?.edited && keeping.edited(playground.presets[preset.id]);
     const isOwnShown = value === 'shown' && !edited;
-    const label = (entry: Entry, at: number) =>
-      at > 0 || isOwnShown ? keeping.earlier(nameOf(entry)) : playground.ownData;
+    const whose = (entry: Entry) => (isGiven(entry) ? playground.givenData : playground.ownData);
+    const label = (entry: Entry, at: number) => (at > 0 || isOwnShown ? keeping.earlier(nameOf(entry)) : whose(entry));
     return menu<Choice>({
       name: 'preset',
       label: playground.examples,
       labelHidden: true,
       options: [
-        ...(value === 'shown' ? [['shown', edited || playground.ownData] as const] : []),
+        ...(value === 'shown' ? [['shown', edited || whose(this.input.entry)] as const] : []),
         ...others.map((entry, at) => [at, label(entry, at)] as const),
         ...PRESETS.map((id) => [id, playground.presets[id]] as const),
       ],

@@ -87,7 +87,7 @@ export class Results {
     const view = { run, ...TERMS, targets: latency, i18n };
     const tail = run.tail();
     const judged = html`<div class="settings">${this.#p95.field(fields.percentile(i18n.percentile(95)), i18n)}${this.#errors.field(fields.errorRate, i18n)}</div>
-      <div aria-live="polite">${verdicts.length ? verdictList(verdicts) : nothing}</div>`;
+      <div aria-live="polite">${verdicts.length ? verdictList(verdicts, i18n) : nothing}</div>`;
     return html`<div class="panes">
       <div class="stack">
         ${mainFigures(run, i18n)}${table}

@@ -161,7 +161,7 @@ export class RunReader extends Widget {
             )}
           </dl>
           ${assumed.map((text) => notice(text))}
-          ${finding.targets.length ? verdictList(verdictsOf(finding, i18n)) : report.noTargets}
+          ${finding.targets.length ? verdictList(verdictsOf(finding, i18n), i18n) : report.noTargets}
           ${(finding.bottleneck === 'generatorCpu' ? problem : notice)(bottleneckText(finding, i18n))}`;
     const counts = [group(report.requests, this.fields(FIELDS.counts)), population];
     const resources = group(reader.resources, this.fields(FIELDS.resources));

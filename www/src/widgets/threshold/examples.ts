@@ -5,6 +5,7 @@ import type { Locale } from '../../i18n/locale.ts';
 import { menu } from '../../ui/controls.ts';
 import { PRESETS } from '../../ui/data-choices.ts';
 import type { InputController } from '../../ui/input/controller.ts';
+import { isGiven } from '../../ui/input/entry.ts';
 import { SUCCESSES } from './example.ts';
 
 type Choice = Preset | 'successes' | 'own';
@@ -32,7 +33,7 @@ export function examplesMenu(input: InputController, words: ThresholdWords, i18n
     label: playground.examples,
     labelHidden: true,
     options: [
-      ...(value === 'own' ? [['own', playground.ownData] as const] : []),
+      ...(value === 'own' ? [['own', isGiven(input.entry) ? playground.givenData : playground.ownData] as const] : []),
       ['successes', words.example(i18n.number(SUCCESSES.length))],
       ...PRESETS.map((id) => [id, playground.presets[id]] as const),
     ],

@@ -23,7 +23,7 @@ export function result(
     least === most ? write(least) : words.between(write(least), write(most));
   const name = i18n.percentile(objective);
   const verdict = found.isMet === null ? 'undecided' : found.isMet ? 'met' : 'missed';
-  const goal = report.goals.share(`${i18n.number(ms)}\u00a0${common.ms}`, percent(objective));
+  const goal = words.goal(percent(objective), `${i18n.number(ms)}\u00a0${common.ms}`);
 
   const tile = (stat: string, label: string, figure: string, detail: string) =>
     html`<div><dt>${label}</dt><dd><b data-stat=${stat}>${figure}</b><span class="small">${detail}</span></dd></div>`;
@@ -39,7 +39,7 @@ export function result(
       ${tile('share', words.allRequests, range(found.share, percent), words.outOf(range(found.within), i18n.number(found.total)))}
       ${found.percentile === null ? nothing : tile('percentile', words.ofSuccesses(name), i18n.figure(found.percentile), `${common.ms} · ${common.methods['nearest-rank']}`)}
     </dl>
-    <div role="status">${verdictList([{ verdict, goal, outcome: report.verdicts[verdict], detail: '' }])}</div>
+    <div role="status">${verdictList([{ verdict, goal, outcome: report.verdicts[verdict], detail: '' }], i18n)}</div>
     <div class="budget">
       <p class="name">${words.budget(percent(found.budgetShare))}</p>
       ${line('budget', words.mayMiss, i18n.number(found.budget))}${line('misses', words.missed, range(found.misses))}

@@ -15,6 +15,7 @@ import { chartFrame } from '../../ui/chart/frame.ts';
 import { chartStyles } from '../../ui/chart/styles.ts';
 import { DataWidget } from '../../ui/data-widget.ts';
 import { define } from '../../ui/define.ts';
+import fieldRowCss from '../../ui/field-row.css';
 import inputCss from '../../ui/input/input.css';
 import { inputPanel, textBox } from '../../ui/input/view.ts';
 import { together, type Keepable } from '../../ui/keeping/keepable.ts';
@@ -34,7 +35,7 @@ const WORDS = catalogue(
 const USUAL: Goal = { ms: 200, objective: 95 };
 
 export class Threshold extends DataWidget {
-  static override styles = [DataWidget.styles, chartStyles, sheets(inputCss, verdictsCss, css)];
+  static override styles = [DataWidget.styles, chartStyles, sheets(inputCss, fieldRowCss, verdictsCss, css)];
 
   protected override readonly catalogues = [WIDGET_WORDS, CUMULATIVE_WORDS, WORDS];
 
@@ -102,7 +103,7 @@ export class Threshold extends DataWidget {
     return html`<div class="threshold">
       <div class="stack">
         ${inputPanel(input, i18n, { tools: examplesMenu(input, words, i18n) })}
-        <div class="report-targets">
+        <div class="field-row">
           ${this.threshold.field(words.threshold, i18n)}${this.objective.field(words.objective, i18n)}${this.timeouts.field(words.addedTimeouts, i18n)}
         </div>
         <div role="alert">${this.goal || hasOwnMessage ? nothing : problem(words.fillIn)}</div>

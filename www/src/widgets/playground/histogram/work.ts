@@ -5,13 +5,13 @@ import type { GroupedMean } from '../../../engine/private.ts';
 import type { Locale } from '../../../i18n/locale.ts';
 import { formula, menu } from '../../../ui/controls.ts';
 import { bucketSentence } from '../../../ui/histogram/bounds.ts';
-import { groupedSteps } from '../../../ui/histogram/steps.ts';
+import { equalTo, groupedSteps } from '../../../ui/histogram/steps.ts';
 import type { View } from '../view.ts';
 
 function meanOfMarks({ sum, n, value, bounds }: GroupedMean, i18n: Locale): TemplateResult {
   const { working } = i18n.histogramWords;
   return html`<h3>${working.meanTitle}</h3>
-    <p>${working.mean}</p>${formula(`Σ(x × m) / n = ${i18n.number(sum)} / ${i18n.number(n)} = ${i18n.number(value)}`)}
+    <p>${working.mean}</p>${formula(`Σ(x × m) / n = ${i18n.number(sum)} / ${i18n.number(n)} ${equalTo(value, i18n)}`)}
     <p>${working.meanBounds(i18n.ms(bounds.low), i18n.ms(bounds.high))}</p>`;
 }
 

@@ -101,7 +101,7 @@ export class ReportBody {
     return html`<div class="stack ${verdicts.length ? '' : 'on-screen'}">
       <h3>${words.targets}</h3>
       ${this.#editor.render(this.#whole?.labels ?? [], filter.endpoint, i18n)}
-      <div class="stack" aria-live="polite">${verdicts.length ? [verdictList(verdicts), scope] : html`<p class="small">${words.noTargets}</p>`}</div>
+      <div class="stack" aria-live="polite">${verdicts.length ? [verdictList(verdicts, i18n), scope] : html`<p class="small">${words.noTargets}</p>`}</div>
     </div>`;
   }
 
