@@ -17,7 +17,7 @@ const ITEMS = {
   ],
   chart: () => [item('chart', { chart: 'tail-signature', preset: 'long-tail' })],
   quiz: () =>
-    ['say-a-percentile', 'median-and-mean', 'percentile-by-hand', 'read-signatures', 'judge-a-run'].map((kind) =>
+    ['explain-a-run', 'median-and-mean', 'percentile-by-hand', 'read-signatures', 'judge-a-run'].map((kind) =>
       exercise(kind, 3),
     ),
   blank: () => [],

@@ -166,16 +166,14 @@ export class ExerciseElement extends Widget {
       paper === 'key' ? nothing : answerField(answer, form),
     ];
     const measures = variant.answers.map(({ measure }) => measure);
-    const rules = [
-      paper !== 'key' && measures.some((measure) => measure !== 'choice' && measure !== 'count') && words.rounding,
-      !paper && measures.includes('choice') && words.firstChoice,
-    ].filter(Boolean);
+    const hasDecimals = measures.some((measure) => measure !== 'choice' && measure !== 'count');
     return html`<div class="stack">
       <h3 part="title" tabindex="-1">${wording.text(wording.words.title)}</h3>
       ${wording.paragraphs(wording.words.question)}
       ${drawing(board)}
       ${variant.answers.map(asked)}
-      ${rules.length ? html`<p class="small">${rules.join(' ')}</p>` : nothing}
+      ${hasDecimals && paper !== 'key' ? html`<p class="small">${words.rounding}</p>` : nothing}
+      ${measures.includes('choice') && !paper ? html`<p class="small on-screen">${words.firstChoice}</p>` : nothing}
       ${paper ? nothing : [this.controls(form), this.reminder(attempt)]}
       ${showsSolution ? html`<div class="stack" data-section="solution"><b>${words.solution}</b>${solution(form)}</div>` : nothing}
     </div>`;
