@@ -22,7 +22,8 @@ export const lessonLength = ({ minutes }: WrittenLesson, language: Language): st
 export function lessonHeading(lesson: WrittenLesson, all: WrittenLesson[], language: Language): string {
   const words = COURSE_WORDS[language].value;
   const counted = (count: number) => dataElement(String(count), language);
-  return `<p class="eyebrow">${words.lessonOf(counted(all.indexOf(lesson) + 1), counted(all.length))} · ${lessonLength(lesson, language)}</p>
+  // Beside Arabic digits, a middle dot would read as a zero.
+  return `<p class="eyebrow">${words.lessonOf(counted(all.indexOf(lesson) + 1), counted(all.length))} | ${lessonLength(lesson, language)}</p>
 <h1>${escapeHtml(lesson.prose.title)}</h1>
 <p class="question">${lesson.prose.question}</p>
 <div class="goals"><p class="eyebrow">${words.goals}</p>${lesson.prose.goals}</div>`;
