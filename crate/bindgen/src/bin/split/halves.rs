@@ -90,7 +90,10 @@ fn is_deferred(functions: &ModuleFunctions, id: FunctionId, modules: &[&str]) ->
         dfs_in_order(&mut callees, function, function.entry_block());
     }
     // A closure may be so small that the optimiser has merged it with one of the core's, unless it calls what the core cannot.
-    is_inside(id) && (!is_closure(id) || callees.0.iter().any(|&callee| is_inside(callee) && !is_closure(callee)))
+    let calls_inside = callees.0.iter().any(|&callee| is_inside(callee) && !is_closure(callee));
+    // A closure that is used as a plain pointer takes this name, and loses its module's.
+    let is_pointer_to_closure = name(id).contains("FnOnce::call_once");
+    if is_inside(id) { !is_closure(id) || calls_inside } else { is_pointer_to_closure && calls_inside }
 }
 
 /// Puts a trap in place of each pointer into these modules.
