@@ -104,7 +104,8 @@ test('an unchanged answer is no new attempt, and "Correct" goes when the answer 
       await exercise.locator('[type=submit]').dblclick();
       await says(status, feedback);
     };
-    await check('9000', /too high(?!.*Hint)/);
+    // No variant has a named mistake as far off as these.
+    await check('7777777', /too high(?!.*Hint)/);
     await check((await rightReplies(exercise)).value, /Correct/);
     assert.deepEqual(await page.evaluate(() => window.heard), ['too-high', null]);
     await page.locator('h1').click();
@@ -113,7 +114,7 @@ test('an unchanged answer is no new attempt, and "Correct" goes when the answer 
     await answer.pressSequentially('0');
     await says(status, /^$/);
 
-    await check('9001', /too high.*Hint/);
+    await check('8888888', /too high.*Hint/);
     await page.reload();
     await says(status, /too high.*Hint/);
   }));
