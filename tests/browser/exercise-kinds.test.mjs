@@ -108,12 +108,13 @@ test('a share is measured against the threshold, as the lesson’s widget calls 
 
 test('no kind’s words have a bare number, which would not take the reader’s digits', () =>
   exercise({ lang: 'en' }, async (widget) => {
+    await widget.locator('[type=submit]').waitFor();
     const texts = await widget.evaluate(async (element) => {
       const found = new Set();
       const gather = (words) => (typeof words === 'string' ? found.add(words) : Object.values(words).forEach(gather));
       for (const lang of ['es', 'ar', 'en']) {
         element.lang = lang;
-        while (element.i18n.language !== lang || !element.i18n.exerciseWords) await new Promise(requestAnimationFrame);
+        while (element.i18n.language !== lang) await new Promise(requestAnimationFrame);
         const { kinds, mistakes } = element.i18n.exerciseWords;
         gather(mistakes);
         for (const [kind, words] of Object.entries(kinds)) {

@@ -98,7 +98,17 @@ export async function assertUsable(page) {
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), 0, 'scrolls sideways');
   await page.evaluate(axe.source);
   const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  const { violations } = await page.evaluate((options) => window.axe.run(options), { runOnly });
+  const violations = await page.evaluate(
+    async (options) => {
+      // From the top: a control that happens to be half under the sticky masthead would count as too small.
+      const place = scrollY;
+      scrollTo(0, 0);
+      const results = await window.axe.run(options);
+      scrollTo(0, place);
+      return results.violations;
+    },
+    { runOnly },
+  );
   assert.deepEqual(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
     [],
