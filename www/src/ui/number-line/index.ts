@@ -80,17 +80,21 @@ class NumberLineDirective extends AsyncDirective {
   #line?: NumberLine;
   #width = FIRST_WIDTH;
   readonly #sliders = new Sliders();
-  readonly #observer = new ResizeObserver((entries) => {
-    const width = entries.at(-1)?.contentRect.width;
-    if (!width || width === this.#width || !this.#line || !this.isConnected) return;
-    this.#width = width;
-    this.setValue(this.render(this.#line));
-  });
+  readonly #observer = new ResizeObserver((entries) => this.#fit(entries.at(-1)?.contentRect.width));
 
   readonly #measure = (ruler?: Element): void => {
     this.#observer.disconnect();
-    if (ruler) this.#observer.observe(ruler);
+    if (!ruler) return;
+    this.#observer.observe(ruler);
+    // As soon as it is in the page, so that nothing ever finds the handles where the guessed width put them.
+    queueMicrotask(() => this.#fit(ruler.getBoundingClientRect().width));
   };
+
+  #fit(width = 0): void {
+    if (!width || width === this.#width || !this.#line || !this.isConnected) return;
+    this.#width = width;
+    this.setValue(this.render(this.#line));
+  }
 
   render(line: NumberLine): TemplateResult {
     this.#line = line;
