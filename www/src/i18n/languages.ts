@@ -35,6 +35,10 @@ export function languageOf(tag: string | null | undefined): Language | undefined
   return Object.hasOwn(LANGUAGES, primary) ? (primary as Language) : undefined;
 }
 
+/** The browser's own tag for a language. Its region decides the notation: es-MX writes 12.5 where es-ES writes 12,5. */
+export const browsersTag = (language: Language): string =>
+  navigator.languages.find((tag) => languageOf(tag) === language) ?? language;
+
 /** Also takes es_MX, as some course systems write it. */
 export function validTag(tag: string | null | undefined): string | undefined {
   try {

@@ -1,5 +1,5 @@
 // index.html: its language, and the playground's settings from a link.
-import { directionOf, languageOf, LANGUAGES, type Language } from '../i18n/languages.ts';
+import { browsersTag, directionOf, languageOf, LANGUAGES, type Language } from '../i18n/languages.ts';
 import { settingsOf } from '../ui/link.ts';
 import { offerWidgets } from '../widgets/on-demand.ts';
 
@@ -9,8 +9,7 @@ const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(sel
 
 function showLanguage(language: Language): void {
   const words = LANGUAGES[language].site;
-  // The browser's region decides the notation: es-MX writes 12.5 where es-ES writes 12,5.
-  document.documentElement.lang = navigator.languages.find((tag) => languageOf(tag) === language) ?? language;
+  document.documentElement.lang = browsersTag(language);
   document.documentElement.dir = directionOf(language);
   for (const element of all('[data-word]')) element.textContent = words[element.dataset.word as keyof typeof words];
   for (const link of all('.to-course')) link.setAttribute('href', `dist/lessons/${language}/index.html`);

@@ -11,7 +11,7 @@ pub(super) const TOO_HIGH: Id = "too-high";
 pub(super) const TOO_LOW: Id = "too-low";
 
 /// How far rounding to one decimal moves a figure, either way at a tie.
-const ROUNDING: f64 = 0.05 + 1e-9;
+pub(super) const ROUNDING: f64 = 0.05 + 1e-9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "AnswerMeasure"))]

@@ -3,13 +3,11 @@
 
 use serde::Serialize;
 
+use super::answer::ROUNDING;
 use super::draft::working;
 use super::{Fact, Id, Measure, Variant};
 use crate::stats::{Method, Working};
 use crate::text::{Field, FieldReading};
-
-/// A step may be rounded to one decimal, as an answer may.
-const ROUNDING: f64 = 0.05 + 1e-9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]

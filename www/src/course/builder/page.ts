@@ -1,5 +1,5 @@
 // The language of the builder's own page, which need not be the activity's.
-import { languageOf } from '../../i18n/languages.ts';
+import { browsersTag, languageOf } from '../../i18n/languages.ts';
 import type { Item } from './activity.ts';
 import type { Names } from './names.ts';
 import type { Chart } from './widgets.ts';
@@ -8,7 +8,7 @@ import { BUILDER_WORDS } from './words.ts';
 export const language = languageOf(document.documentElement.lang) ?? 'en';
 
 /** The browser's region decides the notation: es-MX types 12.5 where es-ES types 12,5. */
-export const locale = navigator.languages.find((tag) => languageOf(tag) === language) ?? language;
+export const locale = browsersTag(language);
 
 export const words = BUILDER_WORDS[language].value;
 
