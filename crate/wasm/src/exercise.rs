@@ -1,6 +1,6 @@
 use js_sys::Reflect;
 use latency_engine::exercise::steps::GuidedSteps;
-use latency_engine::exercise::{KINDS, Measure, Variant};
+use latency_engine::exercise::{KINDS, Measure, Question};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -12,29 +12,27 @@ pub fn exercise_kinds() -> JsValue {
 }
 
 #[wasm_bindgen(js_name = drawVariant, unchecked_return_type = "Variant")]
-pub fn draw_variant(kind: &str, seed: u32) -> Answer {
-    Ok(to_js(&Variant::draw(kind, seed)?))
+pub fn draw_variant(question: Ts<Question>) -> Answer {
+    Ok(to_js(&typed(question)?.variant()?))
 }
 
 /// Draws the variant again, which is quick, so that JavaScript has nothing to free.
 #[wasm_bindgen(js_name = markReplies, unchecked_return_type = "Marking")]
 pub fn mark_replies(
-    kind: &str,
-    seed: u32,
+    question: Ts<Question>,
     #[wasm_bindgen(unchecked_param_type = "Readonly<Record<string, string>>")] replies: &JsValue,
     decimal_comma: bool,
 ) -> Answer {
-    Ok(to_js(&Variant::draw(kind, seed)?.grade(&|name| reply(replies, name), decimal_comma)))
+    Ok(to_js(&typed(question)?.variant()?.grade(&|name| reply(replies, name), decimal_comma)))
 }
 
 #[wasm_bindgen(js_name = exerciseSteps, unchecked_return_type = "GuidedSteps | null")]
 pub fn exercise_steps(
-    kind: &str,
-    seed: u32,
+    question: Ts<Question>,
     #[wasm_bindgen(unchecked_param_type = "Readonly<Record<string, string>>")] replies: &JsValue,
     decimal_comma: bool,
 ) -> Answer {
-    Ok(to_js(&GuidedSteps::of(&Variant::draw(kind, seed)?, &|name| reply(replies, name), decimal_comma)))
+    Ok(to_js(&GuidedSteps::of(&typed(question)?.variant()?, &|name| reply(replies, name), decimal_comma)))
 }
 
 fn reply(replies: &JsValue, name: &str) -> Option<String> {

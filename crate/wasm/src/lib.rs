@@ -1,6 +1,7 @@
 //! The WebAssembly surface. It only converts: every answer comes from the engine or the charts.
 
 mod analysis;
+mod answer_key;
 mod chart;
 mod compare;
 mod convert;

@@ -10,7 +10,7 @@ const probe = (attributes = {}) => ({ element: 'latency-probe', attributes: { ..
 
 /** The givens, steps and answers of an exercise at seed 0, which the lesson works through. */
 function worked(kind: string): Record<string, number> {
-  const { given, steps, answers } = variantOf(kind, 0);
+  const { given, steps, answers } = variantOf({ kind, seed: 0 });
   const facts = [...given, ...steps, ...answers.map(({ name, right }) => [name, right] as const)];
   return Object.fromEntries(facts.flatMap(([name, fact]) => (typeof fact === 'number' ? [[name, fact]] : [])));
 }

@@ -1,5 +1,7 @@
 // Progress on a lesson and on the index, and the buttons that export, import and reset it.
 import { download } from '../ui/download.ts';
+import type { ExerciseElement } from '../widgets/exercise/exercise.ts';
+import type { Try } from '../widgets/exercise/try.ts';
 import { all, counted, words } from './page.ts';
 import { Progress } from './progress.ts';
 import { planReviews } from './review.ts';
@@ -22,17 +24,12 @@ export function showSolved(has: (lesson: string, slot: string) => boolean): void
   }
 }
 
-interface Result {
-  seed: number;
-  mistake: string | null;
-  earned: boolean;
-}
-
-export function onAnswer(listener: (slot: string, result: Result) => void): void {
+export function onAnswer(listener: (slot: string, answer: Try) => void): void {
   for (const item of all('[data-slot]')) {
-    item.addEventListener('latency-answer', (event) =>
-      listener(item.dataset.slot ?? '', (event as CustomEvent<Result>).detail),
-    );
+    item.addEventListener('latency-answer', ({ target }) => {
+      const { lastTry } = target as ExerciseElement;
+      if (lastTry) listener(item.dataset.slot ?? '', lastTry);
+    });
   }
 }
 
@@ -79,7 +76,7 @@ export function trackProgress(learner: string): void {
   if (!lesson) return;
   const progress: Progress = new Progress(() => show(progress, learner), all('[data-progress=own]')[0] && lesson);
   show(progress, learner);
-  onAnswer((slot, { seed, mistake, earned }) => {
+  onAnswer((slot, { question: { seed }, mistake, earned }) => {
     // Only the course's own lessons lead to a review.
     if (mistake && !review && 'ours' in document.body.dataset) progress.miss(lesson, slot, { seed, mistake });
     if (!earned) return;

@@ -3,6 +3,7 @@ import { directionOf, languageOf } from '../i18n/languages.ts';
 import { headTags, type PartMap } from '../loading/part-map.ts';
 import { escapeHtml, nameLine, STORAGE_NOTICE, undoReset } from './markup.ts';
 import { coursePageNeeds } from './page-needs.ts';
+import { lmsBar } from './scorm/bar.ts';
 import { COURSE_WORDS } from './words.ts';
 
 /** The files beside the page, or what the page holds in itself. */
@@ -11,6 +12,7 @@ export type Assets = { map: PartMap } | { style: string; script: string };
 export interface StandalonePage {
   /** A BCP 47 tag. */
   lang: string;
+  theme?: 'light' | 'dark';
   title: string;
   /** Both are HTML. */
   meter: string;
@@ -24,17 +26,20 @@ export interface StandalonePage {
 const inlineScript = (code: string) =>
   `<script>document.head.appendChild(document.createElement('script')).text=${JSON.stringify(code).replaceAll('<', '\\x3c')}</script>`;
 
-export function standalonePage({ lang, title, meter, main, scorm, isOurs }: StandalonePage, assets: Assets): string {
+export function standalonePage(
+  { lang, theme, title, meter, main, scorm, isOurs }: StandalonePage,
+  assets: Assets,
+): string {
   const language = languageOf(lang) ?? 'en';
   const head =
     'map' in assets ? headTags(assets.map, coursePageNeeds(main, language, '')) : `<style>${assets.style}</style>`;
-  const { lms, resetOwn } = COURSE_WORDS[language].value;
+  const { resetOwn } = COURSE_WORDS[language].value;
   const tools = scorm
-    ? `<p role="status"></p><button type="button" hidden>${lms.retry}</button>`
+    ? lmsBar(language)
     : `<div class="controls" data-progress="own" hidden><button type="button" name="reset">${resetOwn}</button>
 ${undoReset(language)}<p role="status"></p></div>`;
   return `<!doctype html>
-<html lang="${escapeHtml(lang)}" dir="${directionOf(language)}">
+<html lang="${escapeHtml(lang)}" dir="${directionOf(language)}"${theme ? ` theme="${theme}"` : ''}>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -26,7 +26,7 @@ export function driveWorksheet(controls: HTMLElement): void {
       option.disabled =
         option.value !== '' && all(`[data-sheet="${option.value}"] [data-kind-${edition}]`).length === 0;
     if (lessonMenu.selectedOptions[0]?.disabled) lessonMenu.value = '';
-    const title = `${keyBox.checked ? words.answerKey : words.worksheet} · ${words.seed} ${seed} · ${words.edition} ${edition}`;
+    const title = `${keyBox.checked ? words.paper.answerKey : words.paper.worksheet} · ${words.paper.seed} ${seed} · ${words.paper.edition} ${edition}`;
     heading.textContent = isSeed ? title : words.badSeed;
     for (const line of all('.sheet-title')) line.textContent = title;
     for (const line of all('.name-line')) line.hidden = keyBox.checked;

@@ -6,6 +6,7 @@ import {
   markReplies,
   type Answer,
   type Notation,
+  type Question,
 } from '../../generated/bindings.js';
 import type { Exercise } from './api.ts';
 import { latencyError } from './errors.ts';
@@ -21,22 +22,23 @@ export function checkedSeed(seed: number, text = String(seed)): number {
 }
 
 /** With its answers and solution, which the public `Exercise` keeps to itself. */
-export const variantOf = (kind: string, seed: number) => call(() => drawVariant(String(kind), checkedSeed(seed)));
+export const variantOf = (question: Question) =>
+  call(() => drawVariant({ ...question, kind: String(question.kind), seed: checkedSeed(question.seed) }));
 
 /** How a reply is read. Null for a choice. */
 export const fieldOf = ({ measure }: Answer) => call(() => fieldOfMeasure(measure));
 
-export const markingOf = (kind: string, seed: number, replies: Record<string, string>, { decimal }: Notation) =>
-  call(() => markReplies(kind, seed, replies, decimal === ','));
+export const markingOf = (question: Question, replies: Record<string, string>, { decimal }: Notation) =>
+  call(() => markReplies(question, replies, decimal === ','));
 
 /** Null for a variant that has no steps. */
-export const stepsOf = (kind: string, seed: number, replies: Record<string, string>, { decimal }: Notation) =>
-  call(() => exerciseSteps(kind, seed, replies, decimal === ','));
+export const stepsOf = (question: Question, replies: Record<string, string>, { decimal }: Notation) =>
+  call(() => exerciseSteps(question, replies, decimal === ','));
 
 export const exercise = (kind: string, seed = 0): Exercise => ({
-  given: Object.fromEntries(variantOf(kind, seed).given),
+  given: Object.fromEntries(variantOf({ kind, seed }).given),
   grade(answers, { locale = 'en' } = {}) {
-    const mistake = markingOf(kind, seed, answers, notationOf(locale)).mistake ?? null;
+    const mistake = markingOf({ kind, seed }, answers, notationOf(locale)).mistake ?? null;
     return { correct: !mistake, mistake };
   },
 });

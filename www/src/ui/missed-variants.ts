@@ -1,4 +1,6 @@
 // How often each variant of an exercise has been missed, wherever that was, and so whether it still counts.
+import type { Question } from '../engine/private.ts';
+import { fingerprint } from './fingerprint.ts';
 
 /** After so many misses the solution shows, and the variant is spent. */
 export const MOST_MISSES = 3;
@@ -13,9 +15,8 @@ export interface MissedVariants {
   set(variant: string, misses: number): unknown;
 }
 
-interface Variant {
-  kind: string;
-  seed: number;
+function nameOf({ kind, seed, values, percentile, method, target }: Question): string {
+  return `${kind}:${seed}${values ? `:${fingerprint([values, percentile, method, target].join(' '))}` : ''}`;
 }
 
 let memory: MissedVariants = Object.assign(new Map<string, number>(), { isLasting: false });
@@ -27,11 +28,11 @@ export function rememberMissesIn(learner: MissedVariants): void {
 
 export const areMissesLasting = (): boolean => memory.isLasting;
 
-export const missesOf = ({ kind, seed }: Variant): number => memory.get(`${kind}:${seed}`) ?? 0;
+export const missesOf = (variant: Question): number => memory.get(nameOf(variant)) ?? 0;
 
-export const isSpent = (variant: Variant): boolean => missesOf(variant) >= MOST_MISSES;
+export const isSpent = (variant: Question): boolean => missesOf(variant) >= MOST_MISSES;
 
 /** The count never falls. */
-export function noteMisses(variant: Variant, misses: number): void {
-  if (Math.min(misses, MOST_MISSES) > missesOf(variant)) memory.set(`${variant.kind}:${variant.seed}`, misses);
+export function noteMisses(variant: Question, misses: number): void {
+  if (Math.min(misses, MOST_MISSES) > missesOf(variant)) memory.set(nameOf(variant), misses);
 }

@@ -16,7 +16,7 @@ import { markdown } from './markdown.ts';
 function titleOf(kind: string, language: string): string {
   const words = Locale.of(language).exerciseWords.kinds[kind as ExerciseKind];
   if (typeof words !== 'function') return words.title;
-  const { given, steps, answers } = variantOf(kind, 0);
+  const { given, steps, answers } = variantOf({ kind, seed: 0 });
   return words(Object.fromEntries([...answers.map(({ name, right }) => [name, right] as const), ...given, ...steps]))
     .title;
 }

@@ -31,17 +31,17 @@ export function worksheetPage(lessons: WrittenLesson[], language: Language): Pag
   const section = ({ id, plan, prose }: WrittenLesson) => `<section data-sheet="${id}">
 <div class="sheet-head">${nameLine(language)}<p class="eyebrow sheet-title"></p></div>
 <h2>${escapeHtml(prose.title)}</h2><ol class="exercises">${plan.exercises.map(item).join('')}</ol></section>`;
-  const main = `<h1 class="on-screen">${words.worksheet}</h1>
+  const main = `<h1 class="on-screen">${words.paper.worksheet}</h1>
 <div class="controls" data-worksheet>
-<label>${words.seed} <input name="seed" value="1" inputmode="numeric" size="10" dir="ltr" aria-describedby="seed-note"></label>
+<label>${words.paper.seed} <input name="seed" value="1" inputmode="numeric" size="10" dir="ltr" aria-describedby="seed-note"></label>
 <label>${words.lesson} <select name="lesson">${option('', words.allLessons)}${lessons.map(({ id, prose }) => option(id, prose.title)).join('')}</select></label>
-<label>${words.edition} <select name="edition">${option('2', words.editions[2])}${option('1', words.editions[1])}</select></label>
-<label><input type="checkbox" name="key"> ${words.answerKey}</label>
-<button type="button">${words.print}</button>
-<p id="seed-note">${words.seedNote}</p>
+<label>${words.paper.edition} <select name="edition">${option('2', words.paper.editions[2])}${option('1', words.paper.editions[1])}</select></label>
+<label><input type="checkbox" name="key"> ${words.paper.answerKey}</label>
+<button type="button">${words.paper.print}</button>
+<p id="seed-note">${words.paper.seedNote}</p>
 </div>
 <p class="question on-screen" role="status" data-heading></p>
 <noscript><p>${words.needsScripts}</p></noscript>
 ${lessons.map(section).join('\n')}`;
-  return { name: 'worksheet', title: words.worksheet, main };
+  return { name: 'worksheet', title: words.paper.worksheet, main };
 }

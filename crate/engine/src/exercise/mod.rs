@@ -2,13 +2,16 @@
 
 mod answer;
 mod draft;
+pub mod key;
 mod kinds;
+mod question;
 pub mod steps;
 
 use serde::Serialize;
 
 pub use answer::{Answer, Measure};
 pub use kinds::KINDS;
+pub use question::Question;
 
 use crate::refusal::{Refusal, RefusalCode};
 use crate::sim::Random;

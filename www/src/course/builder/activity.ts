@@ -1,5 +1,9 @@
 // What an instructor puts together.
+import type { Question } from '../../engine/private.ts';
+import { questionOf } from '../../engine/question.ts';
+import type { Rules } from '../../ui/exercise-rules.ts';
 import type { Attributes } from '../markup.ts';
+import { slotOf } from '../slots.ts';
 import type { WidgetName } from './widgets.ts';
 
 /** So many exercises always fit in the 4,096 characters of SCORM's suspend data. */
@@ -31,8 +35,12 @@ export interface Activity {
   title: string;
   introduction: string;
   items: Item[];
-  /** In an LMS, each learner's exercises are drawn from their id. */
+  /** Each learner's exercises are drawn for them. */
   hasOwnVariants: boolean;
+  /** Those that differ from the usual ones. */
+  rules?: Partial<Rules>;
+  /** Without it, the colours follow the learner's system. */
+  theme?: 'light' | 'dark';
 }
 
 export const item = (widget: WidgetName, attributes: Item['attributes'] = {}, note = ''): Item => ({
@@ -44,7 +52,27 @@ export const item = (widget: WidgetName, attributes: Item['attributes'] = {}, no
 
 export const isExercise = ({ widget }: Item): boolean => widget === 'exercise';
 
-export const attributesOf = ({ attributes }: Item, { lang }: Activity): Attributes => ({
-  lang,
-  ...Object.fromEntries(Object.entries(attributes).filter(([, value]) => value !== '')),
-});
+export const titleOf = ({ title }: Activity): string => title.trim() || 'Latency Lab';
+
+export const attributesOf = (item: Item, { lang, rules, theme }: Activity): Attributes => {
+  const all = { lang, theme, ...item.attributes, ...(isExercise(item) && rules) };
+  return Object.fromEntries(Object.entries(all).filter((entry): entry is [string, string] => Boolean(entry[1])));
+};
+
+export interface SetExercise {
+  item: Item;
+  /** Named by kind and seed, so that marks outlive a change of order. */
+  slot: string;
+  question: Question;
+}
+
+export function exercisesOf({ items }: Activity): SetExercise[] {
+  const uses = new Map<string, number>();
+  return items.filter(isExercise).map((item) => {
+    const question = questionOf((name) => item.attributes[name]);
+    const slot = slotOf(question);
+    const use = (uses.get(slot) ?? 0) + 1;
+    uses.set(slot, use);
+    return { item, slot: use === 1 ? slot : `${slot}:${use}`, question };
+  });
+}

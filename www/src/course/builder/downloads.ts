@@ -4,32 +4,17 @@ import { download } from '../../ui/download.ts';
 import { fingerprint } from '../../ui/fingerprint.ts';
 import { element, exerciseItem, meter } from '../markup.ts';
 import { packageFiles, zipped, type PackageBuild } from '../scorm/package.ts';
-import { slotOf } from '../slots.ts';
 import { standalonePage, type Assets, type StandalonePage } from '../standalone-page.ts';
-import { attributesOf, isExercise, type Activity, type Item } from './activity.ts';
+import { attributesOf, exercisesOf, titleOf, type Activity, type Item } from './activity.ts';
+import { fileName } from './file-name.ts';
 import { lines, textBlock } from './text.ts';
-
-/** Named by kind and seed, so that marks outlive a change of order. */
-function slotsOf(items: Item[]): Map<Item, string> {
-  const slots = new Map<Item, string>();
-  const uses = new Map<string, number>();
-  for (const item of items.filter(isExercise)) {
-    const slot = slotOf({ kind: item.attributes.kind ?? '', seed: Number(item.attributes.seed ?? 0) });
-    const use = (uses.get(slot) ?? 0) + 1;
-    uses.set(slot, use);
-    slots.set(item, use === 1 ? slot : `${slot}:${use}`);
-  }
-  return slots;
-}
-
-const titleOf = ({ title }: Activity) => title.trim() || 'Latency Lab';
 
 /** An LMS keeps its marks under this, so a corrected upload must have the same one. */
 const packageIdOf = (activity: Activity) => `activity-${fingerprint(titleOf(activity))}`;
 
 function pageOf(activity: Activity): StandalonePage {
-  const { lang, introduction, items } = activity;
-  const slots = slotsOf(items);
+  const { lang, theme, introduction, items } = activity;
+  const slots = new Map(exercisesOf(activity).map(({ item, slot }) => [item, slot]));
   const block = (item: Item) => {
     const [slot, note] = [slots.get(item), textBlock('p', item.note)];
     const widget = element(`latency-${item.widget}`, attributesOf(item, activity));
@@ -40,12 +25,7 @@ function pageOf(activity: Activity): StandalonePage {
   const main = lines(textBlock('h1', titleOf(activity)), textBlock('p', introduction), ...items.map(block));
   // All files on a disk may share one storage, so progress goes by everything that the page holds.
   const id = `activity-${fingerprint(main)}`;
-  return { lang, title: titleOf(activity), meter: slots.size ? meter(id, [...slots.values()]) : '', main };
-}
-
-function fileName(activity: Activity): string {
-  const parts = titleOf(activity).match(/[\p{Letter}\p{Mark}\p{Number}]+/gu) ?? ['latency-lab'];
-  return [...parts.join('-').toLowerCase()].slice(0, 60).join('');
+  return { lang, theme, title: titleOf(activity), meter: slots.size ? meter(id, [...slots.values()]) : '', main };
 }
 
 export async function downloadPage(activity: Activity): Promise<void> {

@@ -1,5 +1,6 @@
 // The stored form of the work in progress.
 import * as v from 'valibot';
+import { RULE_CHOICES } from '../../ui/exercise-rules.ts';
 import type { Form } from '../../ui/keeping/stored.ts';
 import type { Activity } from './activity.ts';
 import { WIDGETS, type WidgetName } from './widgets.ts';
@@ -23,7 +24,10 @@ const ITEM = v.object({
   ownValues: v.optional(v.string()),
 });
 
-const ACTIVITY = v.object({
+const { tries, hint, solution } = RULE_CHOICES;
+const RULES = v.object({ tries: v.picklist(tries), hint: v.picklist(hint), solution: v.picklist(solution) });
+
+export const ACTIVITY = v.object({
   lang: v.string(),
   title: v.string(),
   introduction: v.string(),
@@ -33,6 +37,8 @@ const ACTIVITY = v.object({
     v.mapItems((item, index) => ({ ...item, id: item.id || String(index) })),
   ),
   hasOwnVariants: v.boolean(),
+  rules: v.optional(v.partial(RULES)),
+  theme: v.optional(v.picklist(['light', 'dark'])),
 });
 
 const SHAPE = v.object({ activity: ACTIVITY, address: v.string(), earlier: v.optional(ACTIVITY) });

@@ -10,6 +10,7 @@ import { menu, textField } from './controls.ts';
 import { iconOf } from './icons.ts';
 import { language, locale, nameOf, words } from './page.ts';
 import { palette } from './palette.ts';
+import { rulesForm } from './rules-form.ts';
 import { settingsOf } from './settings.ts';
 import { setLanguage, STARTERS } from './starters.ts';
 import type { State } from './state.ts';
@@ -95,5 +96,6 @@ export function editor(state: State): unknown {
         ${state.draft.history.buttons(WIDGET_WORDS[language].value.keeping)}
       </div>
       ${palette(state)}
+      ${rulesForm(state)}
     </section>`;
 }

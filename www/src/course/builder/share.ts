@@ -1,57 +1,32 @@
 // The last step: the two downloads and the two snippets.
 import { html, nothing } from 'lit';
-import { LANGUAGES } from '../../i18n/languages.ts';
 import { all } from '../page.ts';
-import { isExercise, type Activity } from './activity.ts';
+import { isExercise } from './activity.ts';
+import { bankRoute } from './bank-route.ts';
 import { checkbox, tabs, textField } from './controls.ts';
+import { downloadButton, newsOf, tell } from './download-button.ts';
 import { downloadPackage, downloadPage } from './downloads.ts';
-import { language, nameOf, words } from './page.ts';
+import { nameOf, words } from './page.ts';
+import { paperRoute } from './paper-route.ts';
 import { iframeSnippet, scriptSnippet, siteOf } from './snippets.ts';
 import type { State } from './state.ts';
 
 const SNIPPETS = { iframe: iframeSnippet, script: scriptSnippet };
-const NEWS_MS = 6000;
-
-let news: Partial<Record<'download' | 'copy', string>> = {};
-let forget: number | undefined;
-/** The downloads whose contents are still on their way. */
-const preparing = new Set<string>();
-
-function tell(latest: typeof news, state: State): void {
-  news = latest;
-  state.redraw();
-  clearTimeout(forget);
-  if (Object.keys(latest).length) forget = window.setTimeout(() => tell({}, state), NEWS_MS);
-}
 
 function downloads(state: State): unknown {
   const { activity } = state;
   const hasExercise = activity.items.some(isExercise);
-  const button = (name: string, label: string, save: (activity: Activity) => Promise<void>, isPossible = true) => {
-    const run = async () => {
-      if (preparing.has(name)) return;
-      preparing.add(name);
-      state.redraw();
-      const download = await save(structuredClone(state.activity)).then(
-        () => words.downloaded,
-        () => words.notDownloaded,
-      );
-      preparing.delete(name);
-      tell({ download }, state);
-    };
-    return html`<button type="button" class="primary" name=${name} ?disabled=${!isPossible || state.readings.isPending} @click=${run}>${label}</button>`;
-  };
   const ownVariants = (isOn: boolean) => state.change((draft) => (draft.activity.hasOwnVariants = isOn));
   return html`<div class="route">
       <h3>${words.file.title}</h3><p>${words.file.about}</p>
-      ${button('page', words.file.button, downloadPage)}
+      ${downloadButton({ name: 'page', label: words.file.button, save: downloadPage }, state)}
     </div>
     <div class="route">
       <h3>${words.scorm.title}</h3><p>${hasExercise ? words.scorm.about : words.scorm.needsExercise}</p>
       ${hasExercise ? checkbox(words.scorm.ownVariants, activity.hasOwnVariants, ownVariants) : nothing}
-      ${button('package', words.scorm.button, downloadPackage, hasExercise)}
+      ${downloadButton({ name: 'package', label: words.scorm.button, save: downloadPackage, isPossible: hasExercise }, state)}
     </div>
-    <p role="status">${preparing.size ? LANGUAGES[language].starting.loading : news.download}</p>`;
+    ${bankRoute(state)}${paperRoute(state)}`;
 }
 
 function snippets(state: State): unknown {
@@ -64,9 +39,9 @@ function snippets(state: State): unknown {
     all<HTMLTextAreaElement>('textarea[name=snippet]')[0]?.select();
     try {
       await navigator.clipboard.writeText(code ?? '');
-      tell({ copy: words.paste.copied }, state);
+      tell('copy', words.paste.copied, state);
     } catch {
-      tell({ copy: words.paste.notCopied }, state);
+      tell('copy', words.paste.notCopied, state);
     }
   };
   const choose = (snippet: typeof form) => state.refresh({ snippet });
@@ -91,7 +66,7 @@ function snippets(state: State): unknown {
           <button type="button" class="primary" ?disabled=${isPending} @click=${copy}>${words.paste.copy}</button>`
         : nothing
     }
-    <p role="status">${news.copy}</p>
+    ${newsOf('copy')}
   </div>`;
 }
 

@@ -1,3 +1,6 @@
+import { bank } from './bank.ts';
+import { ownExercises } from './own-data.ts';
+import { rules } from './rules.ts';
 import { ltr } from '../text.ts';
 import type { BuilderWords } from '../en/builder.ts';
 
@@ -118,4 +121,7 @@ export const builder: BuilderWords = {
     'not-kept': 'مساحة التخزين في هذا المتصفح محظورة أو ممتلئة، فنزّل نشاطك قبل أن تغادر.',
     'kept-aside': 'تعذّرت قراءة مسودّتك السابقة. احتفظنا بها جانبًا ولم نمسحها.',
   },
+  bank,
+  ownExercises,
+  rules,
 };

@@ -1,3 +1,6 @@
+import { handIn } from './hand-in.ts';
+import { lms } from './lms.ts';
+import { paper } from './paper.ts';
 import type { CourseWords } from '../en/course.ts';
 
 export const course: CourseWords = {
@@ -27,8 +30,6 @@ export const course: CourseWords = {
   },
   name: 'الاسم',
   date: 'التاريخ',
-  edition: 'الطبعة',
-  editions: { 2: '2، الحالية', 1: '1، لورقة لا تذكر طبعتها' },
   previous: 'السابق',
   next: 'التالي',
   predict: 'توقّعك',
@@ -57,24 +58,13 @@ export const course: CourseWords = {
     'not-kept': 'مساحة التخزين في هذا المتصفح محظورة أو ممتلئة. تعمل الدروس، لكن تقدّمك لن يُحفظ.',
     'kept-aside': 'تعذّرت قراءة تقدّمك المحفوظ. احتفظنا به جانبًا ولم نمسحه، وستبدأ من جديد.',
   },
-  lms: {
-    retry: 'أعد الإرسال',
-    troubles: {
-      'no-lms': 'هذه الصفحة غير متصلة بمنصة تعلّم. يمكنك التدرّب، لكن لن تُرسَل أي درجة.',
-      'not-saved': 'لم تحفظ المنصة تقدّمك. أبقِ هذه الصفحة مفتوحة، وستواصل المحاولة.',
-      'not-for-credit': 'فتحت المنصة هذا النشاط للمراجعة، فلن تغيّر إجاباتك درجتك.',
-      unreadable: 'تعذّرت قراءة إجاباتك السابقة. درجتك محفوظة ولن تنخفض.',
-    },
-  },
   forInstructors: 'للمعلّمين',
   guideLink: 'دليل المعلّمين',
   builderLink: 'أنشئ نشاطًا من مخططات وتمارين',
   packageLink: 'نزّل الدورة لمنصة Moodle بصيغة SCORM',
   worksheetLink: 'اطبع ورقة تمارين مع إجاباتها',
-  worksheet: 'ورقة تمارين',
-  answerKey: 'الإجابات',
-  seed: 'البذرة',
-  seedNote: 'تعطي البذرة نفسها في الطبعة نفسها التمارين نفسها دائمًا، فتجد بهما إجابات أي ورقة.',
   badSeed: 'البذرة عدد صحيح من 0 إلى 4294967295.',
-  print: 'طباعة',
+  handIn,
+  lms,
+  paper,
 };

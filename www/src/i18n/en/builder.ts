@@ -1,3 +1,7 @@
+import { bank } from './bank.ts';
+import { ownExercises } from './own-data.ts';
+import { rules } from './rules.ts';
+
 type Pair = [name: string, more: string];
 
 const pairs = <Key extends string>(given: Record<Key, Pair>) => given;
@@ -121,6 +125,9 @@ export const builder = {
     'not-kept': 'This browser’s storage is blocked or full, so download your activity before you leave.',
     'kept-aside': 'Your earlier draft could not be read. It has been kept aside, not erased.',
   },
+  bank,
+  ownExercises,
+  rules,
 };
 
 export type BuilderWords = typeof builder;

@@ -1,3 +1,7 @@
+import { handIn } from './hand-in.ts';
+import { lms } from './lms.ts';
+import { paper } from './paper.ts';
+
 // Around the lessons.
 export const course = {
   title: 'A short course on latency',
@@ -26,8 +30,6 @@ export const course = {
   },
   name: 'Name',
   date: 'Date',
-  edition: 'Edition',
-  editions: { 2: '2, the current one', 1: '1, for a sheet that names none' },
   previous: 'Previous',
   next: 'Next',
   predict: 'Your prediction',
@@ -57,26 +59,15 @@ export const course = {
     'kept-aside':
       'Your saved progress could not be read. It has been kept aside, not erased, and you are starting afresh.',
   },
-  lms: {
-    retry: 'Send again',
-    troubles: {
-      'no-lms': 'This page is not connected to a course platform. You can practise, but no mark is sent.',
-      'not-saved': 'The platform has not saved your progress. Keep this page open: it will keep trying.',
-      'not-for-credit': 'The platform opened this for review, so your answers do not change your mark.',
-      unreadable: 'Your earlier answers could not be read. Your mark is kept, and will not go down.',
-    },
-  },
   forInstructors: 'For instructors',
   guideLink: 'Guide for instructors',
   builderLink: 'Build an activity from charts and exercises',
   packageLink: 'Download the course for Moodle (SCORM)',
   worksheetLink: 'Print a worksheet and its answer key',
-  worksheet: 'Worksheet',
-  answerKey: 'Answer key',
-  seed: 'Seed',
-  seedNote: 'The same seed and edition always give the same exercises, so a sheet can find its key.',
   badSeed: 'A seed is a whole number from 0 to 4294967295.',
-  print: 'Print',
+  handIn,
+  lms,
+  paper,
 };
 
 export type CourseWords = typeof course;

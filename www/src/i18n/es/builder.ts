@@ -1,3 +1,6 @@
+import { bank } from './bank.ts';
+import { ownExercises } from './own-data.ts';
+import { rules } from './rules.ts';
 import type { BuilderWords } from '../en/builder.ts';
 
 export const builder: BuilderWords = {
@@ -117,4 +120,7 @@ export const builder: BuilderWords = {
     'not-kept': 'El almacenamiento de este navegador está bloqueado o lleno: descarga tu actividad antes de salir.',
     'kept-aside': 'No se pudo leer tu borrador anterior. Se conserva aparte, sin borrarlo.',
   },
+  bank,
+  ownExercises,
+  rules,
 };

@@ -1,3 +1,6 @@
+import { handIn } from './hand-in.ts';
+import { lms } from './lms.ts';
+import { paper } from './paper.ts';
 import type { CourseWords } from '../en/course.ts';
 
 export const course: CourseWords = {
@@ -27,8 +30,6 @@ export const course: CourseWords = {
   },
   name: 'Nombre',
   date: 'Fecha',
-  edition: 'Edición',
-  editions: { 2: '2, la actual', 1: '1, si la hoja no indica ninguna' },
   previous: 'Anterior',
   next: 'Siguiente',
   predict: 'Tu predicción',
@@ -58,25 +59,13 @@ export const course: CourseWords = {
       'El almacenamiento de este navegador está bloqueado o lleno. Las lecciones funcionan, pero tu progreso no se guardará.',
     'kept-aside': 'No se pudo leer tu progreso guardado. Se conserva aparte, sin borrarlo, y empiezas de nuevo.',
   },
-  lms: {
-    retry: 'Enviar de nuevo',
-    troubles: {
-      'no-lms': 'Esta página no está conectada a un aula virtual. Puedes practicar, pero no se envía ninguna nota.',
-      'not-saved': 'El aula virtual no ha guardado tu progreso. No cierres esta página: lo seguirá intentando.',
-      'not-for-credit': 'El aula virtual abrió esto en modo de revisión, así que tus respuestas no cambian tu nota.',
-      unreadable: 'No se pudieron leer tus respuestas anteriores. Tu nota se conserva y no bajará.',
-    },
-  },
   forInstructors: 'Para docentes',
   guideLink: 'Guía para docentes',
   builderLink: 'Crear una actividad con gráficos y ejercicios',
   packageLink: 'Descargar el curso para Moodle (SCORM)',
   worksheetLink: 'Imprimir una hoja de ejercicios y sus soluciones',
-  worksheet: 'Hoja de ejercicios',
-  answerKey: 'Soluciones',
-  seed: 'Semilla',
-  seedNote:
-    'La misma semilla y la misma edición dan siempre los mismos ejercicios: así encuentras las soluciones de una hoja.',
   badSeed: 'La semilla es un número entero entre 0 y 4294967295.',
-  print: 'Imprimir',
+  handIn,
+  lms,
+  paper,
 };

@@ -1,7 +1,7 @@
 // A learner's work on one variant: what they have entered, how it was marked, and whether it still counts.
 import * as v from 'valibot';
 import { fieldOf, markingOf, stepsOf, variantOf } from '../../engine/exercise.ts';
-import type { ExerciseKind, Field, Marking, GuidedSteps, Variant } from '../../engine/private.ts';
+import type { ExerciseKind, Field, Marking, GuidedSteps, Question, Variant } from '../../engine/private.ts';
 import { Locale } from '../../i18n/locale.ts';
 import { differs } from '../../ui/differs.ts';
 import { areMissesLasting, isSpent, missesOf, MOST_MISSES, noteMisses } from '../../ui/missed-variants.ts';
@@ -39,21 +39,28 @@ export class Attempt {
   private misses = 0;
 
   constructor(
-    readonly kind: ExerciseKind,
-    readonly seed: number,
+    readonly question: Question,
     private i18n: Locale,
   ) {
-    this.variant = variantOf(kind, seed);
+    this.variant = variantOf(question);
     this.replies = this.firstReplies();
   }
 
-  static resumed(kind: ExerciseKind, kept: KeptAttempt, i18n: Locale): Attempt {
-    const attempt = new Attempt(kind, kept.seed, Locale.of('en', kept.notation));
+  static resumed(question: Question, kept: KeptAttempt, i18n: Locale): Attempt {
+    const attempt = new Attempt({ ...question, seed: kept.seed }, Locale.of('en', kept.notation));
     [attempt.replies, attempt.checked, attempt.misses] = [kept.replies, kept.checked, kept.misses];
     attempt.carryOver(i18n);
     attempt.mark(Boolean(kept.hasSteps));
-    noteMisses(attempt, kept.isSpent ? MOST_MISSES : kept.misses);
+    noteMisses(attempt.question, kept.isSpent ? MOST_MISSES : kept.misses);
     return attempt;
+  }
+
+  get kind(): ExerciseKind {
+    return this.question.kind as ExerciseKind;
+  }
+
+  get seed(): number {
+    return this.question.seed;
   }
 
   get kept(): KeptAttempt {
@@ -79,7 +86,7 @@ export class Attempt {
 
   /** Its solution has shown, or a choice was missed, after which trying each option would pass. */
   get isSpent(): boolean {
-    return isSpent(this);
+    return isSpent(this.question);
   }
 
   /** Whether the learner went through any step before the last. */
@@ -105,9 +112,10 @@ export class Attempt {
     if (mistake === 'unreadable') return this.awaitsValue ? 'steps' : 'unreadable';
     if (isRepeated) return 'repeated';
     // Misses in another tab count too, or "too high" and "too low" could be used to close in on the answer.
-    if (mistake) this.misses = 1 + Math.max(this.misses, areMissesLasting() && !this.isSpent ? missesOf(this) : 0);
+    if (mistake)
+      this.misses = 1 + Math.max(this.misses, areMissesLasting() && !this.isSpent ? missesOf(this.question) : 0);
     const missed = this.variant.answers.filter((_, place) => marks[place]);
-    noteMisses(this, missed.some(({ measure }) => measure === 'choice') ? MOST_MISSES : this.misses);
+    noteMisses(this.question, missed.some(({ measure }) => measure === 'choice') ? MOST_MISSES : this.misses);
     const steps = this.markedSteps();
     if (missed.some(({ name }) => name === steps?.answer)) this.steps = steps;
     return 'new';
@@ -142,11 +150,11 @@ export class Attempt {
   }
 
   private mark(withSteps: boolean): void {
-    this.marking = this.checked && markingOf(this.kind, this.seed, this.checked, this.i18n.notation);
+    this.marking = this.checked && markingOf(this.question, this.checked, this.i18n.notation);
     this.steps = withSteps ? this.markedSteps() : undefined;
   }
 
   private markedSteps(): GuidedSteps | undefined {
-    return stepsOf(this.kind, this.seed, this.checked ?? {}, this.i18n.notation) ?? undefined;
+    return stepsOf(this.question, this.checked ?? {}, this.i18n.notation) ?? undefined;
   }
 }

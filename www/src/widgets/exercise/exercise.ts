@@ -7,11 +7,13 @@ import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import { checkedSeed, exerciseKinds, variantOf } from '../../engine/exercise.ts';
 import type { Answer } from '../../engine/private.ts';
+import { questionOf } from '../../engine/question.ts';
 import { laterSeed } from '../../engine/seed.ts';
 import { EXERCISE_WORDS, WIDGET_WORDS } from '../../i18n/catalogues.ts';
 import { asText, oneOf } from '../../ui/attributes.ts';
 import { disclosure } from '../../ui/controls.ts';
 import { define } from '../../ui/define.ts';
+import { differs } from '../../ui/differs.ts';
 import { History } from '../../ui/keeping/history.ts';
 import { keepable, type Keepable } from '../../ui/keeping/keepable.ts';
 import { areMissesLasting } from '../../ui/missed-variants.ts';
@@ -24,7 +26,9 @@ import { drawing, drawingFor, drawingStyles, type Board } from './drawn/index.ts
 import css from './exercise.css';
 import { feedback, solution } from './feedback.ts';
 import { answerField, type Form } from './fields.ts';
+import { mistakeName } from './mistake-name.ts';
 import { stepFields } from './steps.ts';
+import type { Try } from './try.ts';
 import { Wording, wordingStyles } from './wording.ts';
 
 export class ExerciseElement extends Widget {
@@ -32,10 +36,21 @@ export class ExerciseElement extends Widget {
 
   @property({ reflect: true }) kind?: string;
   @property({ reflect: true }) seed?: string | number;
+  /** An instructor's own data, and what to ask about it. */
+  @property() values?: string | readonly number[];
+  @property() percentile?: string | number;
+  @property() method?: string;
+  @property() target?: string | number;
   /** For paper: `questions` or `key`. */
   @property({ reflect: true }) sheet?: string;
   /** Not public. In a review, the mistake that this learner last made in this kind, and in which variant. */
   @property({ attribute: false }) earlierMiss?: { seed: number; mistake: string };
+  /** Not public. Wrong answers so far, in every variant. A page that remembers them sets it. */
+  @property({ attribute: false }) triesUsed = 0;
+  /** Not public. For a page that must know which variants a learner can reach. */
+  @property({ attribute: false }) nextSeed?: (seed: number) => number;
+  /** Not public. What the last `latency-answer` was about. */
+  lastTry?: Try;
 
   protected override readonly catalogues = [WIDGET_WORDS, EXERCISE_WORDS];
 
@@ -49,7 +64,7 @@ export class ExerciseElement extends Widget {
       KEPT_ATTEMPT,
       () => this.attempt?.kept ?? { seed: 0, notation: this.i18n.tag, replies: {}, misses: 0 },
       (kept) => {
-        this.attempt &&= Attempt.resumed(this.attempt.kind, kept, this.i18n);
+        this.attempt &&= Attempt.resumed(this.attempt.question, kept, this.i18n);
         [this.seed, this.isAnnounced] = [kept.seed, false];
       },
     ),
@@ -66,10 +81,13 @@ export class ExerciseElement extends Widget {
     const kind = this.setting('kind', () => oneOf(exerciseKinds(), this.kind || 'percentile-by-hand', 'bad-option'));
     this.paper = this.setting('sheet', () => oneOf(['questions', 'key'] as const, this.sheet, 'bad-option'));
     this.seed ??= seed;
-    if (kind === this.attempt?.kind && seed === this.attempt?.seed) return;
+    const { values, percentile, method, target } = this;
+    const settings = new Map(Object.entries({ kind, seed, values, percentile, method, target }));
+    const question = questionOf((name) => asText(settings.get(name)));
+    if (kind && !differs(question, this.attempt?.question)) return;
     // The host has chosen another exercise.
     this.history.forget();
-    this.attempt = kind && new Attempt(kind, seed, this.i18n);
+    this.attempt = kind && this.setting('values', () => new Attempt(question, this.i18n));
   }
 
   /** After any kept work is back: nobody should begin on numbers that were spent on an earlier visit. */
@@ -96,8 +114,9 @@ export class ExerciseElement extends Widget {
   private readonly check = (): void => {
     const { attempt } = this;
     if (!attempt) return;
+    const hadSolution = attempt.showsSolution;
     const checked = attempt.check();
-    const { kind, seed, variant, marking } = attempt;
+    const { kind, seed, question, variant, marking, replies } = attempt;
     const mistake = marking?.mistake ?? null;
     this.requestUpdate();
     if (checked === 'unreadable')
@@ -107,7 +126,13 @@ export class ExerciseElement extends Widget {
     // An unchanged answer, as from a double click, is no new attempt.
     if (checked !== 'new' && (mistake || this.isAnnounced)) return;
     this.isAnnounced = true;
-    this.emit('latency-answer', { kind, seed, correct: !mistake, mistake, earned: !mistake && !attempt.isSpent });
+    const [earned, wording] = [!mistake && !attempt.isSpent, new Wording(kind, variant, this.i18n)];
+    const names = {
+      title: wording.text(wording.words.title),
+      mistakeName: mistake ? mistakeName(kind, mistake, this.i18n) : undefined,
+    };
+    this.lastTry = { question, replies, notation: this.i18n.tag, mistake, earned, hadSolution, ...names };
+    this.emit('latency-answer', { kind, seed, correct: !mistake, mistake, earned });
   };
 
   private readonly another = (): void => {
@@ -117,9 +142,9 @@ export class ExerciseElement extends Widget {
     void this.updateComplete.then(() => this.find('h3')?.focus());
   };
 
-  private moveOn({ kind, seed }: Attempt, variants: number): void {
-    this.seed = laterSeed(seed, variants);
-    this.attempt = new Attempt(kind, this.seed, this.i18n);
+  private moveOn({ question, seed }: Attempt, variants: number): void {
+    this.seed = this.nextSeed?.(seed) ?? laterSeed(seed, variants);
+    this.attempt = new Attempt({ ...question, seed: this.seed }, this.i18n);
   }
 
   private find(selector: string): HTMLElement | null {
@@ -129,7 +154,7 @@ export class ExerciseElement extends Widget {
   /** Beside the question as it was then, since what they were told is about those numbers. */
   private reminder({ kind }: Attempt): unknown {
     if (!this.earlierMiss) return nothing;
-    const wording = new Wording(kind, variantOf(kind, this.earlierMiss.seed), this.i18n);
+    const wording = new Wording(kind, variantOf({ kind, seed: this.earlierMiss.seed }), this.i18n);
     const told = wording.namedMistake(this.earlierMiss.mistake);
     if (!told) return nothing;
     const { title, asked, told: lead } = this.i18n.exerciseWords.lastTime;

@@ -7,6 +7,7 @@ import { element } from './element.ts';
 import { liveMetrics } from './live-metrics.ts';
 import { meanVsPercentiles } from './mean-vs-percentiles.ts';
 import { measuringAnEndpoint } from './measuring-an-endpoint.ts';
+import { mistakeNames } from './mistake-names.ts';
 import { percentileContract } from './percentile-contract.ts';
 import { quartiles } from './quartiles.ts';
 import { readingALoadTest } from './reading-a-load-test.ts';
@@ -33,6 +34,7 @@ export const exercises: ExerciseWords = {
   kinds,
   ...element,
   drawing,
+  mistakeNames,
   mistakes: {
     unreadable: 'اكتب عددًا واحدًا غير سالب، بالوحدة المطلوبة. لم تُحسب هذه محاولة.',
     'wrong-unit': 'خلطت بين الثانية والمللي ثانية: في الثانية ألف مللي ثانية.',

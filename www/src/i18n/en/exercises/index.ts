@@ -6,6 +6,7 @@ import { element } from './element.ts';
 import { liveMetrics } from './live-metrics.ts';
 import { meanVsPercentiles } from './mean-vs-percentiles.ts';
 import { measuringAnEndpoint } from './measuring-an-endpoint.ts';
+import { mistakeNames } from './mistake-names.ts';
 import { percentileContract } from './percentile-contract.ts';
 import { quartiles } from './quartiles.ts';
 import { readingALoadTest } from './reading-a-load-test.ts';
@@ -32,6 +33,7 @@ export const exercises = {
   kinds,
   ...element,
   drawing,
+  mistakeNames,
   mistakes: {
     unreadable: 'Type one number, {0} or more, in the unit asked for. This did not count as an attempt.',
     'wrong-unit': 'That mixes up seconds and milliseconds: a second is a thousand ms.',

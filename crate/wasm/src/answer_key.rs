@@ -1,0 +1,1 @@
+//! What a question bank is written from.

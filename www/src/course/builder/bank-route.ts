@@ -1,0 +1,4 @@
+import { nothing } from 'lit';
+import type { State } from './state.ts';
+
+export const bankRoute = (state: State): unknown => state && nothing;

@@ -1,0 +1,4 @@
+import { nothing } from 'lit';
+import type { State } from './state.ts';
+
+export const rulesForm = (state: State): unknown => state && nothing;

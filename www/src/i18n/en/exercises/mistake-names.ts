@@ -1,0 +1,1 @@
+export const mistakeNames = { 'gave-mean': 'gave the mean' };

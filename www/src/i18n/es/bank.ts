@@ -1,0 +1,3 @@
+import type { bank as english } from '../en/bank.ts';
+
+export const bank: typeof english = {};

@@ -1,0 +1,3 @@
+import type { handIn as english } from '../en/hand-in.ts';
+
+export const handIn: typeof english = {};
