@@ -1,5 +1,4 @@
 // The pages for instructors: their guide, and the builder.
-import { readFileSync } from 'node:fs';
 import type { Names } from '../../src/course/builder/names.ts';
 import { BUILDER_WORDS } from '../../src/course/builder/words.ts';
 import { escapeHtml } from '../../src/course/markup.ts';
@@ -10,8 +9,8 @@ import type { ExerciseKind } from '../../src/engine/private.ts';
 import { ALL_LANGUAGES, byLanguage, type Language } from '../../src/i18n/languages.ts';
 import { Locale } from '../../src/i18n/locale.ts';
 import type { Page } from './frame.ts';
+import { guidePage } from './guide.ts';
 import type { WrittenLesson } from './lesson.ts';
-import { markdown } from './markdown.ts';
 
 function titleOf(kind: string, language: string): string {
   const words = Locale.of(language).exerciseWords.kinds[kind as ExerciseKind];
@@ -53,11 +52,6 @@ function builderPage(lessons: WrittenLesson[], language: Language): Page {
     forWidgets: [],
   };
   return { name: 'builder', title, main, needs };
-}
-
-function guidePage(language: Language): Page {
-  const source = readFileSync(`www/src/i18n/${language}/guide.md`, 'utf8');
-  return { name: 'instructors', title: COURSE_WORDS[language].value.guideLink, main: markdown.render(source) };
 }
 
 export const instructorPages = (lessons: WrittenLesson[], language: Language): Page[] => [
