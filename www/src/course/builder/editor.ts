@@ -5,6 +5,7 @@ import { WIDGET_WORDS } from '../../i18n/catalogues.ts';
 import { languageOf, LANGUAGES } from '../../i18n/languages.ts';
 import { all } from '../page.ts';
 import { LONGEST_TITLE } from '../scorm/package.ts';
+import { openButton, openRefusal } from './activity-file-controls.ts';
 import type { Item } from './activity.ts';
 import { menu, textField } from './controls.ts';
 import { iconOf } from './icons.ts';
@@ -79,7 +80,8 @@ export function editor(state: State): unknown {
   );
   return html`<section>
       <h2>${words.steps.start}</h2>
-      <div class="starters">${starters}${wayBack(state)}</div>
+      <div class="starters">${starters}${wayBack(state)}${openButton(state)}</div>
+      ${openRefusal(state)}
     </section>
     <section class="form">
       <h2>${words.steps.edit}</h2>

@@ -1,6 +1,7 @@
-// The last step: the two downloads and the two snippets.
+// The last step: each way to give the activity to a class.
 import { html, nothing } from 'lit';
 import { all } from '../page.ts';
+import { saveRoute } from './activity-file-controls.ts';
 import { isExercise } from './activity.ts';
 import { bankRoute } from './bank-route.ts';
 import { checkbox, tabs, textField } from './controls.ts';
@@ -17,13 +18,14 @@ function downloads(state: State): unknown {
   const { activity } = state;
   const hasExercise = activity.items.some(isExercise);
   const ownVariants = (isOn: boolean) => state.change((draft) => (draft.activity.hasOwnVariants = isOn));
-  return html`<div class="route">
-      <h3>${words.file.title}</h3><p>${words.file.about}</p>
+  const results = html`<p>${words.file.handIn} <a href="results.html">${words.file.resultsLink}</a></p>`;
+  return html`${hasExercise ? checkbox(words.ownVariants, activity.hasOwnVariants, ownVariants) : nothing}
+    <div class="route">
+      <h3>${words.file.title}</h3><p>${words.file.about}</p>${hasExercise ? results : nothing}
       ${downloadButton({ name: 'page', label: words.file.button, save: downloadPage }, state)}
     </div>
     <div class="route">
       <h3>${words.scorm.title}</h3><p>${hasExercise ? words.scorm.about : words.scorm.needsExercise}</p>
-      ${hasExercise ? checkbox(words.scorm.ownVariants, activity.hasOwnVariants, ownVariants) : nothing}
       ${downloadButton({ name: 'package', label: words.scorm.button, save: downloadPackage, isPossible: hasExercise }, state)}
     </div>
     ${bankRoute(state)}${paperRoute(state)}`;
@@ -78,5 +80,6 @@ export function share(state: State): unknown {
   return html`<section class="share form">
     <h2>${words.steps.share}</h2>
     ${obstacle ? html`<p class="notice">${obstacle}</p>` : [downloads(state), snippets(state)]}
+    ${items.length ? saveRoute(state) : nothing}
   </section>`;
 }

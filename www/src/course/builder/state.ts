@@ -1,5 +1,6 @@
 // Everything that the builder's page shows, and the ways to change it.
 import * as v from 'valibot';
+import { differs } from '../../ui/differs.ts';
 import { keepable } from '../../ui/keeping/keepable.ts';
 import { watchStorage } from '../../ui/keeping/stored.ts';
 import { MOST_ITEMS, type Activity, type Item } from './activity.ts';
@@ -22,6 +23,8 @@ export class State {
   view: View = { shelf: 'charts', snippet: 'iframe' };
   /** What the last change to the list did. */
   news = '';
+  /** Why the last file was not opened. */
+  refusal = '';
 
   readonly readings = new Readings(() => this.refresh());
   readonly draft = new KeptDraft(
@@ -52,7 +55,7 @@ export class State {
   change(edit: (draft: Draft) => unknown, replaces = false): void {
     // An edit made without seeing the newer work may replace some of it.
     if (this.draft.catchUp() || replaces) this.draft.history.step();
-    this.news = '';
+    this.news = this.refusal = '';
     edit(this.draft.now);
     this.#settle(true);
   }
@@ -65,10 +68,14 @@ export class State {
   }
 
   start(starter: Starter): void {
+    this.replaceActivity(({ lang }) => startFrom(starter, lang), words.started(words.starters[starter][0]));
+  }
+
+  replaceActivity(next: (activity: Activity) => Activity, news: string): void {
     this.change((draft) => {
-      if (!isUntouched(draft.activity)) draft.earlier = draft.activity;
-      draft.activity = startFrom(starter, draft.activity.lang);
-      this.news = words.started(words.starters[starter][0]);
+      const [old, activity] = [draft.activity, next(draft.activity)];
+      if (!isUntouched(old) && differs(old, activity)) draft.earlier = old;
+      [draft.activity, this.news] = [activity, news];
     }, true);
   }
 

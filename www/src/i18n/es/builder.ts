@@ -84,17 +84,38 @@ export const builder: BuilderWords = {
   previewNote: 'Pruébalo. Lo que hagas aquí no cambia la actividad.',
   empty: 'Para empezar, añade un gráfico, un interactivo o un ejercicio.',
   fixFirst: (name) => `Corrige primero los ajustes de «${name}».`,
+  ownVariants: 'Dar números distintos a cada estudiante, en el archivo y en el paquete',
   file: {
-    title: 'En un solo archivo',
+    title: 'Tarea en un solo archivo',
     about: 'Envíalo por correo o por chat, o cópialo a una memoria USB. Se abre en el navegador, incluso sin conexión.',
+    handIn: 'Cada estudiante escribe su nombre y guarda un pequeño archivo de entrega. Su nota es formativa.',
+    resultsLink: 'Ver los resultados de la clase',
     button: 'Descargar el archivo HTML',
   },
   scorm: {
-    title: 'Con nota, en Moodle u otra aula virtual',
-    about: 'Sube el zip como paquete SCORM, sin descomprimirlo. La nota es el porcentaje de ejercicios resueltos.',
+    title: 'Tarea en Moodle u otra aula virtual',
+    about:
+      'Sube el zip como paquete SCORM, sin descomprimirlo. La nota es el porcentaje de ejercicios resueltos, y es formativa: la calcula el navegador del estudiante.',
     needsExercise: 'Añade un ejercicio para que haya algo que calificar.',
-    ownVariants: 'Dar números distintos a cada estudiante',
     button: 'Descargar el paquete SCORM',
+  },
+  saved: {
+    title: 'Consérvala o pásala a alguien',
+    about:
+      'Guarda la actividad en un archivo, para cambiarla el próximo semestre o dársela a otro docente. No es para tus estudiantes.',
+    button: 'Guardar la actividad',
+    open: 'Abrir una actividad guardada…',
+    opened: (file) => `Se abrió «${file}».`,
+    notOpened: (file) => `No se abrió «${file}», y tu actividad sigue igual.`,
+    refusals: (megabytes) => ({
+      'too-large': `Una actividad guardada ocupa como máximo ${megabytes} MB.`,
+      newer: 'Se guardó con una versión más reciente de Latency Lab.',
+      damaged: 'Está dañado, o contiene algo que esta versión de Latency Lab no tiene.',
+      'hand-in': 'Es la entrega de un estudiante: ábrela en la página de resultados de la clase.',
+      exported:
+        'Una página, un paquete o un banco no se pueden editar. Elige el archivo que creó «Guardar la actividad».',
+      other: 'Elige el archivo que creó «Guardar la actividad». Su nombre termina en .latency-lab.json',
+    }),
   },
   downloaded: 'Listo. Búscalo en tus descargas.',
   notDownloaded: 'No se pudo crear el archivo. Comprueba tu conexión, o que descomprimiste el sitio entero.',
