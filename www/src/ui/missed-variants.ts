@@ -2,7 +2,7 @@
 import type { Question } from '../engine/private.ts';
 import { fingerprint } from './fingerprint.ts';
 
-/** After so many misses the solution shows, and the variant is spent. */
+/** After so many misses a variant is spent, and by the usual rules its solution shows. */
 export const MOST_MISSES = 3;
 
 /** They say only which way a figure was off. */

@@ -4,10 +4,10 @@ import { fieldOf, markingOf, stepsOf, variantOf } from '../../engine/exercise.ts
 import type { ExerciseKind, Field, Marking, GuidedSteps, Question, Variant } from '../../engine/private.ts';
 import { Locale } from '../../i18n/locale.ts';
 import { differs } from '../../ui/differs.ts';
+import { spends } from '../../ui/exercise-rules.ts';
 import { areMissesLasting, isSpent, missesOf, MOST_MISSES, noteMisses } from '../../ui/missed-variants.ts';
 import { startingReplies } from './drawn/index.ts';
-
-const MISSES_FOR_HINT = 2;
+import type { Tries } from './tries.ts';
 
 const REPLIES = v.record(v.string(), v.string());
 type Replies = v.InferOutput<typeof REPLIES>;
@@ -20,6 +20,7 @@ export const KEPT_ATTEMPT = v.object({
   misses: v.number(),
   isSpent: v.optional(v.boolean()),
   hasSteps: v.optional(v.boolean()),
+  sawSolution: v.optional(v.boolean()),
 });
 type KeptAttempt = v.InferOutput<typeof KEPT_ATTEMPT>;
 
@@ -31,26 +32,30 @@ export class Attempt {
   /** By the field's name, for the answers and for any steps that were begun. */
   replies: Replies;
   marking?: Marking;
-  /** Once the answer that they lead to has been missed. */
-  steps?: GuidedSteps;
 
   /** The replies that `marking` and `steps` are about. */
   private checked?: Replies;
   private misses = 0;
+  private guide?: GuidedSteps;
+  /** Whether the answer that the steps lead to has been missed. */
+  private needsSteps = false;
+  private sawSolution?: boolean;
 
   constructor(
     readonly question: Question,
     private i18n: Locale,
+    readonly tries: Tries,
   ) {
     this.variant = variantOf(question);
     this.replies = this.firstReplies();
   }
 
-  static resumed(question: Question, kept: KeptAttempt, i18n: Locale): Attempt {
-    const attempt = new Attempt({ ...question, seed: kept.seed }, Locale.of('en', kept.notation));
+  static resumed(question: Question, kept: KeptAttempt, i18n: Locale, tries: Tries): Attempt {
+    const attempt = new Attempt({ ...question, seed: kept.seed }, Locale.of('en', kept.notation), tries);
     [attempt.replies, attempt.checked, attempt.misses] = [kept.replies, kept.checked, kept.misses];
+    [attempt.needsSteps, attempt.sawSolution] = [Boolean(kept.hasSteps), kept.sawSolution];
     attempt.carryOver(i18n);
-    attempt.mark(Boolean(kept.hasSteps));
+    attempt.mark();
     noteMisses(attempt.question, kept.isSpent ? MOST_MISSES : kept.misses);
     return attempt;
   }
@@ -64,8 +69,8 @@ export class Attempt {
   }
 
   get kept(): KeptAttempt {
-    const { seed, i18n, replies, checked, misses, isSpent } = this;
-    return { seed, notation: i18n.tag, replies, checked, misses, isSpent, hasSteps: Boolean(this.steps) };
+    const { seed, i18n, replies, checked, misses, isSpent, needsSteps, sawSolution } = this;
+    return { seed, notation: i18n.tag, replies, checked, misses, isSpent, hasSteps: needsSteps, sawSolution };
   }
 
   get isBegun(): boolean {
@@ -77,14 +82,43 @@ export class Attempt {
   }
 
   get showsHint(): boolean {
-    return this.misses >= MISSES_FOR_HINT;
+    return !this.tries.areGone && this.misses >= Number(this.tries.rules.hint);
+  }
+
+  /** They give as much away as the hint, so they too may be there from the start, or never. */
+  get steps(): GuidedSteps | undefined {
+    const { hint } = this.tries.rules;
+    const areOffered = hint === '0' || (hint !== 'never' && this.needsSteps);
+    return areOffered ? (this.guide ??= this.markedSteps()) : undefined;
+  }
+
+  /** Whether the rules hold the solution back, however often these numbers are missed. */
+  get withholdsSolution(): boolean {
+    const { rules, isEarned } = this.tries;
+    return rules.solution === 'never' || (rules.solution === 'end' && !isEarned);
   }
 
   get showsSolution(): boolean {
-    return this.misses >= MOST_MISSES;
+    const { rules, areGone } = this.tries;
+    return areGone ? rules.solution !== 'never' : !this.withholdsSolution && spends(rules, this.misses, false);
   }
 
-  /** Its solution has shown, or a choice was missed, after which trying each option would pass. */
+  /** After a right answer, for the learner to open. */
+  get offersSolution(): boolean {
+    return this.isSolved && !this.showsSolution && !this.withholdsSolution;
+  }
+
+  /** Here, or wherever else these numbers were spent by nothing but misses. */
+  get hadSolution(): boolean {
+    const wasElsewhere = this.isSpent && !this.hasChoices && Number(this.tries.rules.solution) > 0;
+    return Boolean(this.sawSolution) || this.showsSolution || wasElsewhere;
+  }
+
+  get hasChoices(): boolean {
+    return this.variant.answers.some(({ measure }) => measure === 'choice');
+  }
+
+  /** Its solution has shown, it was missed too often, or a choice was missed, after which trying each option would pass. */
   get isSpent(): boolean {
     return isSpent(this.question);
   }
@@ -104,10 +138,16 @@ export class Attempt {
     return this.replies[name] === this.checked?.[name];
   }
 
+  /** The solution is on the screen. */
+  noteSolution(): void {
+    this.sawSolution = true;
+    if (this.showsSolution || this.tries.rules.solution === 'end') noteMisses(this.question, MOST_MISSES);
+  }
+
   check(): Checked {
     const isRepeated = this.isChecked;
     this.checked = this.replies;
-    this.mark(Boolean(this.steps));
+    this.mark();
     const { mistake, marks = [] } = this.marking ?? {};
     if (mistake === 'unreadable') return this.awaitsValue ? 'steps' : 'unreadable';
     if (isRepeated) return 'repeated';
@@ -115,9 +155,11 @@ export class Attempt {
     if (mistake)
       this.misses = 1 + Math.max(this.misses, areMissesLasting() && !this.isSpent ? missesOf(this.question) : 0);
     const missed = this.variant.answers.filter((_, place) => marks[place]);
-    noteMisses(this.question, missed.some(({ measure }) => measure === 'choice') ? MOST_MISSES : this.misses);
-    const steps = this.markedSteps();
-    if (missed.some(({ name }) => name === steps?.answer)) this.steps = steps;
+    const isChoiceMissed = missed.some(({ measure }) => measure === 'choice');
+    noteMisses(this.question, spends(this.tries.rules, this.misses, isChoiceMissed) ? MOST_MISSES : this.misses);
+    const guided = this.markedSteps()?.answer;
+    this.needsSteps ||= missed.some(({ name }) => name === guided);
+    if (mistake) this.tries.used += 1;
     return 'new';
   }
 
@@ -149,9 +191,9 @@ export class Attempt {
     return { ...empty, ...startingReplies({ kind, variant, i18n }) };
   }
 
-  private mark(withSteps: boolean): void {
+  private mark(): void {
     this.marking = this.checked && markingOf(this.question, this.checked, this.i18n.notation);
-    this.steps = withSteps ? this.markedSteps() : undefined;
+    this.guide = undefined;
   }
 
   private markedSteps(): GuidedSteps | undefined {

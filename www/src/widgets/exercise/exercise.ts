@@ -1,9 +1,9 @@
 /**
  * `<latency-exercise>`: one variant of any kind of exercise, marked with a reason.
  *
- * Attributes: kind, seed, sheet, lock. Event: latency-answer.
+ * Attributes: kind, seed, values, percentile, method, target, tries, hint, solution, sheet, lock. Event: latency-answer.
  */
-import { html, nothing } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { checkedSeed, exerciseKinds, variantOf } from '../../engine/exercise.ts';
 import type { Answer } from '../../engine/private.ts';
@@ -11,9 +11,10 @@ import { questionOf } from '../../engine/question.ts';
 import { laterSeed } from '../../engine/seed.ts';
 import { EXERCISE_WORDS, WIDGET_WORDS } from '../../i18n/catalogues.ts';
 import { asText, oneOf } from '../../ui/attributes.ts';
-import { disclosure } from '../../ui/controls.ts';
+import { disclosure, watchedDisclosure } from '../../ui/controls.ts';
 import { define } from '../../ui/define.ts';
 import { differs } from '../../ui/differs.ts';
+import { RULE_CHOICES, USUAL_RULES, type Rules } from '../../ui/exercise-rules.ts';
 import { History } from '../../ui/keeping/history.ts';
 import { keepable, type Keepable } from '../../ui/keeping/keepable.ts';
 import { areMissesLasting } from '../../ui/missed-variants.ts';
@@ -24,10 +25,11 @@ import workingCss from '../../ui/working.css';
 import { Attempt, KEPT_ATTEMPT } from './attempt.ts';
 import { drawing, drawingFor, drawingStyles, type Board } from './drawn/index.ts';
 import css from './exercise.css';
-import { feedback, solution } from './feedback.ts';
+import { feedback, hint, solution, triesLeft } from './feedback.ts';
 import { answerField, type Form } from './fields.ts';
 import { mistakeName } from './mistake-name.ts';
 import { stepFields } from './steps.ts';
+import { Tries } from './tries.ts';
 import type { Try } from './try.ts';
 import { Wording, wordingStyles } from './wording.ts';
 
@@ -41,12 +43,21 @@ export class ExerciseElement extends Widget {
   @property() percentile?: string | number;
   @property() method?: string;
   @property() target?: string | number;
+  /** An instructor's rules, as `ui/exercise-rules.ts` has them. */
+  @property() tries?: string | number;
+  @property() hint?: string | number;
+  @property() solution?: string | number;
   /** For paper: `questions` or `key`. */
   @property({ reflect: true }) sheet?: string;
   /** Not public. In a review, the mistake that this learner last made in this kind, and in which variant. */
   @property({ attribute: false }) earlierMiss?: { seed: number; mistake: string };
-  /** Not public. Wrong answers so far, in every variant. A page that remembers them sets it. */
-  @property({ attribute: false }) triesUsed = 0;
+  /**
+   * Not public. Wrong answers so far, in every variant. A page that remembers them sets it, at any time, and the element
+   * counts on. A lower count is taken only together with another question.
+   */
+  @property({ attribute: false }) triesUsed?: number;
+  /** Not public. A page that remembers the exercise as solved sets it, so that practice does not close it. */
+  @property({ attribute: false }) wasSolved = false;
   /** Not public. For a page that must know which variants a learner can reach. */
   @property({ attribute: false }) nextSeed?: (seed: number) => number;
   /** Not public. What the last `latency-answer` was about. */
@@ -58,13 +69,14 @@ export class ExerciseElement extends Widget {
   private paper?: 'questions' | 'key';
   /** A right answer may be given again once the reader has been away, since they may have reset their progress. */
   private isAnnounced = false;
+  private readonly tally = new Tries();
   private readonly history = new History(
     this,
     keepable(
       KEPT_ATTEMPT,
       () => this.attempt?.kept ?? { seed: 0, notation: this.i18n.tag, replies: {}, misses: 0 },
       (kept) => {
-        this.attempt &&= Attempt.resumed(this.attempt.question, kept, this.i18n);
+        this.attempt &&= Attempt.resumed(this.attempt.question, kept, this.i18n, this.tally);
         [this.seed, this.isAnnounced] = [kept.seed, false];
       },
     ),
@@ -75,7 +87,7 @@ export class ExerciseElement extends Widget {
     this.addEventListener('focusout', () => (this.isAnnounced = false));
   }
 
-  protected override prepare(): void {
+  protected override prepare(changed: PropertyValues<this>): void {
     const text = asText(this.seed);
     const seed = this.setting('seed', () => checkedSeed(Number(text), text)) ?? 0;
     const kind = this.setting('kind', () => oneOf(exerciseKinds(), this.kind || 'percentile-by-hand', 'bad-option'));
@@ -84,16 +96,32 @@ export class ExerciseElement extends Widget {
     const { values, percentile, method, target } = this;
     const settings = new Map(Object.entries({ kind, seed, values, percentile, method, target }));
     const question = questionOf((name) => asText(settings.get(name)));
-    if (kind && !differs(question, this.attempt?.question)) return;
-    // The host has chosen another exercise.
-    this.history.forget();
-    this.attempt = kind && this.setting('values', () => new Attempt(question, this.i18n));
+    const { tally } = this;
+    tally.rules = { tries: this.rule('tries'), hint: this.rule('hint'), solution: this.rule('solution') };
+    if (!kind || differs(question, this.attempt?.question)) {
+      // The host has chosen another exercise.
+      this.history.forget();
+      tally.forget();
+      this.attempt = kind && this.setting('values', () => new Attempt(question, this.i18n, tally));
+    }
+    if (this.triesUsed !== undefined) {
+      tally.used = this.triesUsed;
+      this.triesUsed = tally.used;
+    }
+    if (this.wasSolved || changed.get('wasSolved')) tally.isEarned = this.wasSolved;
+    if (!this.paper && this.attempt?.showsSolution) this.attempt.noteSolution();
+  }
+
+  private rule<Name extends keyof Rules>(name: Name): Rules[Name] {
+    const choices = RULE_CHOICES[name] as readonly Rules[Name][];
+    return this.setting(name, () => oneOf(choices, asText(this[name]), 'bad-option')) ?? USUAL_RULES[name];
   }
 
   /** After any kept work is back: nobody should begin on numbers that were spent on an earlier visit. */
   protected override updated(): void {
     const { attempt } = this;
-    if (!this.paper && areMissesLasting() && attempt?.isSpent && !attempt.isBegun) this.moveOn(attempt, 1);
+    if (this.paper || this.tally.areGone) return;
+    if (areMissesLasting() && attempt?.isSpent && !attempt.isBegun) this.moveOn(attempt, 1);
   }
 
   protected override carryOver(): void {
@@ -101,20 +129,20 @@ export class ExerciseElement extends Widget {
   }
 
   protected override work(): Keepable {
-    return this.history;
+    return this.tally.keptWith(this.history);
   }
 
   private readonly onReplies = (texts: Record<string, string>): void => {
-    if (this.attempt) this.attempt.replies = { ...this.attempt.replies, ...texts };
+    if (this.attempt && !this.tally.areGone) this.attempt.replies = { ...this.attempt.replies, ...texts };
     this.isAnnounced = false;
     this.requestUpdate();
   };
 
   /** Not a form's submit, which a sandboxed frame blocks. */
   private readonly check = (): void => {
-    const { attempt } = this;
-    if (!attempt) return;
-    const hadSolution = attempt.showsSolution;
+    const { attempt, tally } = this;
+    if (!attempt || tally.areGone) return;
+    const { hadSolution } = attempt;
     const checked = attempt.check();
     const { kind, seed, question, variant, marking, replies } = attempt;
     const mistake = marking?.mistake ?? null;
@@ -123,10 +151,14 @@ export class ExerciseElement extends Widget {
       this.find(`[name="${variant.answers[marking?.marks.indexOf(checked) ?? 0]?.name}"]`)?.focus();
     // Steps that appear above the button may have pushed the feedback out of view.
     else void this.updateComplete.then(() => this.find('[part=feedback]')?.scrollIntoView({ block: 'nearest' }));
+    // The button that had the focus is about to go.
+    if (tally.areGone) void this.updateComplete.then(() => this.find('.closed')?.focus({ preventScroll: true }));
     // An unchanged answer, as from a double click, is no new attempt.
     if (checked !== 'new' && (mistake || this.isAnnounced)) return;
     this.isAnnounced = true;
     const [earned, wording] = [!mistake && !attempt.isSpent, new Wording(kind, variant, this.i18n)];
+    tally.isEarned ||= earned;
+    if (this.triesUsed !== undefined) this.triesUsed = tally.used;
     const names = {
       title: wording.text(wording.words.title),
       mistakeName: mistake ? mistakeName(kind, mistake, this.i18n) : undefined,
@@ -144,7 +176,7 @@ export class ExerciseElement extends Widget {
 
   private moveOn({ question, seed }: Attempt, variants: number): void {
     this.seed = this.nextSeed?.(seed) ?? laterSeed(seed, variants);
-    this.attempt = new Attempt({ ...question, seed: this.seed }, this.i18n);
+    this.attempt = new Attempt({ ...question, seed: this.seed }, this.i18n, this.tally);
   }
 
   private find(selector: string): HTMLElement | null {
@@ -167,19 +199,25 @@ export class ExerciseElement extends Widget {
     const words = i18n.exerciseWords;
     const another = html`<button type="button" name="another" class=${attempt.isSpent ? 'urged' : ''}
       @click=${this.another}>${attempt.isSpent ? words.freshNumbers : words.another}</button>`;
-    return html`<div class="row on-screen">
+    const buttons = html`<div class="row on-screen">
         <button type="submit" @click=${this.check}>${words.check}</button>
         ${this.isLocked('data') && !attempt.isSpent ? nothing : another}
         ${this.history.buttons(i18n.words.keeping)}
-      </div>
+      </div>`;
+    const onToggle = (isOpen: boolean) => isOpen && (attempt.noteSolution(), this.requestUpdate());
+    const offered = { id: 'solution', title: words.solution, isOpen: false, onToggle };
+    return html`${attempt.showsHint && this.tally.rules.hint === '0' ? hint(form) : nothing}
+      ${this.tally.areGone ? nothing : [triesLeft(form), buttons]}
       <div role="status" part="feedback" class="stack">${feedback(form)}</div>
-      ${attempt.isSolved && !attempt.showsSolution ? disclosure('solution', words.solution, solution(form)) : nothing}`;
+      ${attempt.offersSolution ? watchedDisclosure(offered, html`<div class="stack">${solution(form)}</div>`) : nothing}`;
   }
 
   protected override content(): unknown {
     const { attempt, i18n, paper, onReplies, check } = this;
     if (!attempt) return nothing;
-    const { kind, variant, replies, steps } = attempt;
+    const { kind, variant, replies } = attempt;
+    const isClosed = !paper && this.tally.areGone;
+    const steps = isClosed && !attempt.usesSteps ? undefined : attempt.steps;
     const words = i18n.exerciseWords;
     const wording = new Wording(kind, variant, i18n);
     const form: Form = { attempt, wording, i18n, isOnPaper: Boolean(paper), onReplies, check };
@@ -192,13 +230,13 @@ export class ExerciseElement extends Widget {
     ];
     const measures = variant.answers.map(({ measure }) => measure);
     const hasDecimals = measures.some((measure) => measure !== 'choice' && measure !== 'count');
-    return html`<div class="stack">
+    return html`<div class="stack ${isClosed ? 'is-closed' : ''}">
       <h3 part="title" tabindex="-1">${wording.text(wording.words.title)}</h3>
       ${wording.paragraphs(wording.words.question)}
       ${drawing(board)}
       ${variant.answers.map(asked)}
-      ${hasDecimals && paper !== 'key' ? html`<p class="small">${words.rounding}</p>` : nothing}
-      ${measures.includes('choice') && !paper ? html`<p class="small on-screen">${words.firstChoice}</p>` : nothing}
+      ${hasDecimals && paper !== 'key' && !isClosed ? html`<p class="small">${words.rounding}</p>` : nothing}
+      ${measures.includes('choice') && !paper && !isClosed ? html`<p class="small on-screen">${words.firstChoice}</p>` : nothing}
       ${paper ? nothing : [this.controls(form), this.reminder(attempt)]}
       ${showsSolution ? html`<div class="stack" data-section="solution"><b>${words.solution}</b>${solution(form)}</div>` : nothing}
     </div>`;

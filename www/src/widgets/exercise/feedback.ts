@@ -1,10 +1,14 @@
 // What an exercise says back: the reason for a miss, the hint, whether it still counts, and the solution.
 import { html, nothing } from 'lit';
 import type { Answer } from '../../engine/private.ts';
+import { MOST_MISSES } from '../../ui/missed-variants.ts';
 import { notice, problem } from '../../ui/notice.ts';
 import { workingSteps } from '../../ui/working.ts';
 import type { Form } from './fields.ts';
 import { stepFeedback } from './steps.ts';
+
+export const hint = ({ wording, i18n }: Form): unknown =>
+  notice(html`<b>${i18n.exerciseWords.hint}:</b> ${wording.text(wording.words.hint)}`);
 
 function reasons(form: Form): unknown {
   const { attempt, wording, i18n } = form;
@@ -20,23 +24,40 @@ function reasons(form: Form): unknown {
     const about = variant.answers.length > 1 ? html`<b>${wording.label(answer)}</b><br />` : nothing;
     return problem([about, wording.feedback(answer, mark)]);
   };
-  const hint = html`<b>${i18n.exerciseWords.hint}:</b> ${wording.text(wording.words.hint)}`;
   return [
     // Answers that are judged together have no marks of their own.
     marking.marks.some(Boolean) ? variant.answers.map(reason) : problem(wording.namedMistake(marking.mistake)),
-    attempt.showsHint ? notice(hint) : nothing,
-    steps && !attempt.usesSteps && !attempt.showsSolution
+    attempt.showsHint && attempt.tries.rules.hint !== '0' ? hint(form) : nothing,
+    steps && !attempt.usesSteps && !attempt.showsSolution && !attempt.tries.areGone
       ? html`<p class="small">${i18n.exerciseWords.steps.offer}</p>`
       : nothing,
   ];
 }
 
 function standing({ attempt, i18n }: Form): unknown {
-  if (!attempt.isSpent) return nothing;
-  const { spent } = i18n.exerciseWords;
-  const hasChoices = attempt.variant.answers.some(({ measure }) => measure === 'choice');
-  const why = hasChoices && !attempt.showsSolution ? spent.choice : spent.solution;
-  return html`<p class="spent">${why} ${attempt.isSolved ? spent.nowAlone : spent.next}</p>`;
+  const { tries, showsSolution, hasChoices, isSolved } = attempt;
+  const { spent, tries: words } = i18n.exerciseWords;
+  if (tries.areGone) {
+    const next = showsSolution ? words.studySolution : words.askTeacher;
+    return html`<p class="closed" tabindex="-1"><b>${words.gone}</b> ${next}</p>`;
+  }
+  // Once it has been earned under an instructor's rules, nothing is at stake.
+  if (!attempt.isSpent || (tries.isEarned && tries.haveAnEnd)) return nothing;
+  const unexplained = (hasChoices ? spent.choiceOrMisses : spent.misses)(i18n.number(MOST_MISSES));
+  const why = attempt.withholdsSolution ? unexplained : hasChoices && !showsSolution ? spent.choice : spent.solution;
+  const next = isSolved ? spent.nowAlone : tries.areLimited ? spent.saveTries : spent.next;
+  return html`<p class="spent">${why} ${next}</p>`;
+}
+
+/** A full dot for each try that is left. */
+export function triesLeft({ attempt: { tries }, i18n }: Form): unknown {
+  if (tries.rules.tries === 'unlimited') return nothing;
+  const [words, all] = [i18n.exerciseWords.tries, Number(tries.rules.tries)];
+  const left = Math.max(0, all - tries.used);
+  const dots = Array.from({ length: all }, (_, place) => html`<i class=${place < left ? 'left' : ''}></i>`);
+  return html`<p class="tries small on-screen" aria-live="polite" aria-atomic="true">${
+    tries.isEarned ? words.practice : html`<span>${dots}</span>${words.left(i18n.number(left), i18n.number(all))}`
+  }</p>`;
 }
 
 export const feedback = (form: Form): unknown => [reasons(form), standing(form)];

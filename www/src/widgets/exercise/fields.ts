@@ -24,16 +24,17 @@ export interface Form {
 export function answerField(answer: Answer, { attempt, wording, i18n, isOnPaper, onReplies, check }: Form): unknown {
   const { name, options } = answer;
   const [label, text = ''] = [wording.label(answer), attempt.replies[name]];
+  const isLocked = attempt.tries.areGone;
   const onInput = (typed: string) => onReplies({ [name]: typed });
   if (!options.length) {
     if (isOnPaper) return html`<p class="row">${label}<span class="blank"></span></p>`;
-    return numberField({ name, label, text, field: fieldOf(answer), onInput, onEnter: check }, i18n);
+    return numberField({ name, label, text, field: fieldOf(answer), isLocked, onInput, onEnter: check }, i18n);
   }
   const option = (id: string) =>
     html`<label>${
       isOnPaper
         ? html`<span>&#9675;</span>`
-        : html`<input type="radio" name=${name} value=${id} .checked=${live(text === id)}
+        : html`<input type="radio" name=${name} value=${id} .checked=${live(text === id)} ?disabled=${isLocked}
           @change=${() => onInput(id)} @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && check()} />`
     }<span>${wording.option(id)}</span></label>`;
   const isLong = options.some((id) => wording.option(id).length > SHORT_OPTION);

@@ -25,7 +25,10 @@ export function stepFields({ steps, method }: GuidedSteps, form: Form): unknown 
   const field = ([name, reading]: Step['fields'][number]) => {
     const onInput = (text: string) => onReplies({ [name]: text });
     const [label, text] = [labels[name], attempt.replies[name] ?? ''];
-    return label ? numberField({ name, label, text, field: reading, onInput, onEnter: check }, i18n) : nothing;
+    const isLocked = attempt.tries.areGone;
+    return label
+      ? numberField({ name, label, text, field: reading, isLocked, onInput, onEnter: check }, i18n)
+      : nothing;
   };
   const item = (step: Step, place: number) => {
     const isShown = attempt.usesSteps && step.mark && step.fields.every(([name]) => attempt.isMarked(name));

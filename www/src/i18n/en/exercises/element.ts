@@ -14,8 +14,19 @@ export const element = {
   spent: {
     solution: 'The solution has been shown, so these numbers no longer count as solved.',
     choice: 'After a wrong choice, these numbers no longer count as solved.',
+    misses: (count: string) => `After ${count} wrong answers, these numbers no longer count as solved.`,
+    choiceOrMisses: (count: string) =>
+      `After a wrong choice or ${count} wrong answers, these numbers no longer count as solved.`,
+    saveTries: 'Press “New numbers” to make your remaining tries count.',
     next: 'Finish them for practice if you like, then press “New numbers”.',
     nowAlone: 'Now press “New numbers”, and do it on your own.',
+  },
+  tries: {
+    left: (left: string, all: string) => `Tries left: ${left} of ${all}`,
+    gone: 'No tries are left, so this exercise is closed.',
+    studySolution: 'You can still learn from it: go through the solution.',
+    askTeacher: 'It is a good one to ask your teacher about.',
+    practice: 'You have solved it. Practise as much as you like.',
   },
   steps: {
     title: 'Step by step',
@@ -32,8 +43,8 @@ export const element = {
       neighbours:
         'Sort the values, and take the one on each side of that position. Past an end, take the two nearest. On a whole position, give its value twice.',
       value:
-        'Subtract the lower neighbour’s position from yours. Multiply that by the gap between the neighbours, and add it to the lower one. Write the result below.',
-      valueAtRank: 'Sort the values, and write the one in that position below.',
+        'Subtract the lower neighbour’s position from yours. Multiply that by the gap between the neighbours, and add it to the lower one. Write the result as your answer.',
+      valueAtRank: 'Sort the values, and write the one in that position as your answer.',
     },
     labels: {
       stepPosition: 'Position',

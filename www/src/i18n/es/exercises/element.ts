@@ -14,8 +14,20 @@ export const element = {
   spent: {
     solution: 'Ya se mostró la solución, así que con estos números el ejercicio ya no cuenta como resuelto.',
     choice: 'Tras una opción equivocada, con estos números el ejercicio ya no cuenta como resuelto.',
+    misses: (count: string) =>
+      `Tras ${count} respuestas incorrectas, con estos números el ejercicio ya no cuenta como resuelto.`,
+    choiceOrMisses: (count: string) =>
+      `Tras una opción equivocada o ${count} respuestas incorrectas, con estos números el ejercicio ya no cuenta como resuelto.`,
+    saveTries: 'Pulsa «Números nuevos» para aprovechar los intentos que te quedan.',
     next: 'Termínalo para practicar, si quieres, y luego pulsa «Números nuevos».',
     nowAlone: 'Ahora pulsa «Números nuevos» y resuélvelo sin ayuda.',
+  },
+  tries: {
+    left: (left: string, all: string) => `Intentos restantes: ${left} de ${all}`,
+    gone: 'No quedan intentos, así que el ejercicio se cerró.',
+    studySolution: 'Aún puedes aprender de él: repasa la solución.',
+    askTeacher: 'Vale la pena consultarlo con tu docente.',
+    practice: 'Ya lo resolviste. Practica cuanto quieras.',
   },
   steps: {
     title: 'Paso a paso',
@@ -35,8 +47,8 @@ export const element = {
       neighbours:
         'Ordena los valores y toma el que queda a cada lado de esa posición. Si se sale de la lista, toma los dos más cercanos. Si es entera, escribe su valor dos veces.',
       value:
-        'A tu posición réstale la del vecino menor. Multiplica eso por la diferencia entre los vecinos y súmalo al menor. Escribe abajo el resultado.',
-      valueAtRank: 'Ordena los valores y escribe abajo el que ocupa esa posición.',
+        'A tu posición réstale la del vecino menor. Multiplica eso por la diferencia entre los vecinos y súmalo al menor. Escribe el resultado como respuesta.',
+      valueAtRank: 'Ordena los valores y escribe como respuesta el que ocupa esa posición.',
     },
     labels: {
       stepPosition: 'Posición',
