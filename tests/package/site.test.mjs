@@ -24,8 +24,9 @@ for (const [path, bytes] of Object.entries(unzipSync(readFileSync(join(root, 're
 test('the release has its zips, and the site works from a disk', () => {
   assert.deepEqual(
     readdirSync(join(root, 'release')),
-    ['ar', 'en', 'es', 'site'].map((name) => `latency-lab-${name}.zip`),
+    ['ar-one-grade', 'ar', 'en-one-grade', 'en', 'es-one-grade', 'es', 'site'].map((name) => `latency-lab-${name}.zip`),
   );
+  assert('quartiles.html' in unzipSync(readFileSync(join(root, 'lab/dist/scorm/ar/quartiles.zip'))));
   return visit(pathToFileURL(join(root, 'lab/index.html')).href, {}, async (page, playground) => {
     await shows(playground, { p95: '143.8' });
     await page.locator('.to-course').first().click();

@@ -1,45 +1,64 @@
-// Writes dist/scorm/: the course in one language as a SCORM 1.2 package, a SCO for each lesson.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { packageFiles, zipped, type PackageBuild } from '../../src/course/scorm/package.ts';
+// Writes dist/scorm/: the course in one language as SCORM 1.2 packages.
+import { readFileSync } from 'node:fs';
+import { escapeHtml } from '../../src/course/markup.ts';
+import { packageFiles, type PackageBuild, type Sco } from '../../src/course/scorm/package.ts';
 import { standalonePage } from '../../src/course/standalone-page.ts';
 import { COURSE_WORDS } from '../../src/course/words.ts';
 import type { Language } from '../../src/i18n/languages.ts';
-import { whenChanged } from '../when-changed.ts';
+import { writeZip } from '../write-zip.ts';
 import { glossaryList } from './glossary.ts';
 import { lessonHeading, lessonMeter, type WrittenLesson } from './lesson.ts';
+import { wholeCourse } from './whole-course.ts';
 
 const build = JSON.parse(readFileSync('www/generated/package-build.txt', 'utf8')) as PackageBuild;
+const engine = readFileSync('www/generated/engine.wasm');
 
-/** Leaving the page would end its session, and only the LMS may open another lesson. */
-const withoutExits = (html: string) =>
+/** Leaving the page would end its session, so a link stays only if it can lead to one of the page's own `places`. */
+const withoutExits = (html: string, places: string[]) =>
   html.replace(/<a href="([^"#][^"]*)"[^>]*>([^]*?)<\/a>/g, (_, href: string, text: string) => {
-    if (href.startsWith('glossary.html')) return `<a href="#glossary">${text}</a>`;
+    const place = places.find((name) => href.startsWith(`${name}.html`));
+    if (place) return `<a href="#${place}">${text}</a>`;
     return /^https?:/.test(href) ? `<a href="${href}" target="_blank" rel="noopener">${text}</a>` : text;
   });
 
-function scoPage(lesson: WrittenLesson, all: WrittenLesson[], language: Language): string {
-  const main = `${withoutExits(lessonHeading(lesson, all, language))}
-${withoutExits(lesson.prose.body)}
-<details class="appendix" id="glossary"><summary>${COURSE_WORDS[language].value.glossary}</summary>${glossaryList(language)}</details>`;
-  const { title } = lesson.prose;
-  return standalonePage(
-    { lang: language, title, meter: lessonMeter(lesson), main, scorm: 'own-variants', isOurs: true },
-    build,
-  );
+/** Only the LMS may open another lesson, and not every LMS does when it is asked. */
+function wayOn(next: WrittenLesson | undefined, language: Language): string {
+  const { lms, next: label } = COURSE_WORDS[language].value;
+  if (!next) return `<p class="onward">${lms.lastLesson}</p>`;
+  return `<div class="onward">
+<button type="button" name="next-lesson" hidden><span class="eyebrow">${label}</span> ${escapeHtml(next.prose.title)}</button>
+<p role="status"></p>
+<p>${lms.findNext(escapeHtml(next.prose.title))}</p>
+</div>`;
 }
 
 export async function writeScormPackage(lessons: WrittenLesson[], language: Language): Promise<void> {
-  const course = { id: `latency-lab-${language}`, title: COURSE_WORDS[language].value.title };
-  const scos = lessons.map((each) => ({
-    id: each.id,
-    title: each.prose.title,
-    html: scoPage(each, lessons, language),
-  }));
-  const files = packageFiles({ course, scos, language }, build, readFileSync('www/generated/engine.wasm'));
+  const words = COURSE_WORDS[language].value;
+  const name = `latency-lab-${language}`;
 
-  // The other files' names hold their hashes, and the manifest lists them.
-  const contents = `www/generated/${course.id}.json`;
-  writeFileSync(contents, JSON.stringify([files['imsmanifest.xml'], scos]));
-  mkdirSync('dist/scorm', { recursive: true });
-  await whenChanged([contents], `dist/scorm/${course.id}.zip`, (output) => writeFileSync(output, zipped(files)));
+  const sco = ({ id, title }: Sco, page: { meter: string; main: string }, places: string[] = []) => {
+    const main = withoutExits(page.main, ['glossary', ...places]);
+    const html = standalonePage({ ...page, main, lang: language, title, scorm: 'own-variants', isOurs: true }, build);
+    return { id, title, html };
+  };
+  const lessonSco = (lesson: WrittenLesson, ending = '') => {
+    const main = `${lessonHeading(lesson, lessons, language)}
+${lesson.prose.body}
+${ending}
+<details class="appendix" id="glossary"><summary>${words.glossary}</summary>${glossaryList(language)}</details>`;
+    return sco({ id: lesson.id, title: lesson.prose.title }, { meter: lessonMeter(lesson), main });
+  };
+  const write = (path: string, course: Sco, scos: ReturnType<typeof sco>[]) =>
+    writeZip(`dist/scorm/${path}.zip`, packageFiles({ course, scos, language }, build, engine));
+
+  const { title } = words;
+  const inOrder = lessons.map((lesson, index) => lessonSco(lesson, wayOn(lessons[index + 1], language)));
+  await write(name, { id: name, title }, inOrder);
+
+  const ids = lessons.map(({ id }) => id);
+  const whole = sco({ id: 'course', title }, wholeCourse(lessons, language), ids);
+  await write(`${name}-one-grade`, { id: `${name}-one-grade`, title }, [whole]);
+
+  for (const lesson of lessons)
+    await write(`${language}/${lesson.id}`, { id: `${name}-${lesson.id}`, title: lesson.prose.title }, [lessonSco(lesson)]);
 }

@@ -26,11 +26,11 @@ function seedToResume(exercise: HTMLElement): number {
 }
 
 function run(lms: Lms): void {
-  const exercises = new Map(all('[data-slot]').map((item) => [item.dataset.slot!, all('latency-exercise', item)[0]!]));
+  const exercises = new Map(all('[data-slot]').map((item) => [item.dataset.slot!, (item.querySelector('template')?.content ?? item).querySelector<HTMLElement>('latency-exercise')!]));
   const authorsSeeds = new Map([...exercises].map(([slot, exercise]) => [slot, seedOf(exercise)]));
   const session = new Session(lms, authorsSeeds, document.body.dataset.scorm === 'own-variants');
   for (const [slot, { seed }] of session.slots) exercises.get(slot)?.setAttribute('seed', String(seed));
-  const place = keepPlace(session.place);
+  const place = keepPlace(session.place, () => save());
 
   let retry: number | undefined;
   let isFinished = false;

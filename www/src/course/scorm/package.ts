@@ -68,9 +68,11 @@ export function packageFiles(
   };
 }
 
-/** The date is fixed, so that the same files give the same bytes. */
+/** Fixed, so that the same files give the same bytes. */
+export const ZIP_DATE = new Date(2020, 0, 1);
+
 export function zipped(files: Files) {
   const bytesOf = (content: Files[string]) => (typeof content === 'string' ? strToU8(content) : content);
   const entries = Object.entries(files).map(([name, content]) => [name, bytesOf(content)] as const);
-  return zipSync(Object.fromEntries(entries), { mtime: new Date(2020, 0, 1) });
+  return zipSync(Object.fromEntries(entries), { mtime: ZIP_DATE });
 }
