@@ -1,10 +1,11 @@
 use js_sys::Reflect;
 use latency_engine::exercise::steps::GuidedSteps;
-use latency_engine::exercise::{KINDS, Measure, Question};
+use latency_engine::exercise::{KINDS, Measure, Pool, Question};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{Answer, to_js, typed};
+use crate::run::RunHandle;
 
 #[wasm_bindgen(js_name = exerciseKinds, unchecked_return_type = "ExerciseKind[]")]
 pub fn exercise_kinds() -> JsValue {
@@ -33,6 +34,11 @@ pub fn exercise_steps(
     decimal_comma: bool,
 ) -> Answer {
     Ok(to_js(&GuidedSteps::of(&typed(question)?.variant()?, &|name| reply(replies, name), decimal_comma)))
+}
+
+#[wasm_bindgen(js_name = exercisePool, unchecked_return_type = "ExercisePool")]
+pub fn exercise_pool(run: &RunHandle) -> Answer {
+    Ok(to_js(&Pool::of(&run.0)?))
 }
 
 fn reply(replies: &JsValue, name: &str) -> Option<String> {

@@ -1,6 +1,7 @@
 import {
   drawVariant,
   exerciseKinds as kinds,
+  exercisePool,
   exerciseSteps,
   fieldOfMeasure,
   markReplies,
@@ -8,9 +9,10 @@ import {
   type Notation,
   type Question,
 } from '../../generated/bindings.js';
-import type { Exercise } from './api.ts';
+import type { Exercise, Run } from './api.ts';
 import { latencyError } from './errors.ts';
 import { notationOf } from './notation.ts';
+import { handleOf } from './run.ts';
 import { call } from './wasm.ts';
 
 export const exerciseKinds = () => call(kinds);
@@ -34,6 +36,9 @@ export const markingOf = (question: Question, replies: Record<string, string>, {
 /** Null for a variant that has no steps. */
 export const stepsOf = (question: Question, replies: Record<string, string>, { decimal }: Notation) =>
   call(() => exerciseSteps(question, replies, decimal === ','));
+
+/** What an exercise keeps of a run, as its attribute `values`. */
+export const poolOf = (run: Run) => call(() => exercisePool(handleOf(run)));
 
 export const exercise = (kind: string, seed = 0): Exercise => ({
   given: Object.fromEntries(variantOf({ kind, seed }).given),

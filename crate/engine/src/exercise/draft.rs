@@ -13,17 +13,22 @@ pub struct Draft {
     pub seed: u32,
     random: Random,
     variant: Variant,
-    is_fit: bool,
+    /// How many requirements did not hold.
+    unmet: usize,
     tries: u32,
 }
 
 impl Draft {
     pub(super) fn new(seed: u32, random: Random) -> Self {
-        Self { seed, random, variant: Variant::default(), is_fit: true, tries: 0 }
+        Self { seed, random, variant: Variant::default(), unmet: 0, tries: 0 }
     }
 
-    fn below(&mut self, count: usize) -> usize {
+    pub(super) fn below(&mut self, count: usize) -> usize {
         (self.random.unit() * count as f64) as usize
+    }
+
+    pub(super) fn between(&mut self, low: f64, high: f64) -> f64 {
+        self.random.between(low, high)
     }
 
     /// A whole number from `low` to `high`, both included.
@@ -55,9 +60,9 @@ impl Draft {
         }
     }
 
-    /// Draws again unless this holds.
+    /// Draws again unless this holds. On own data it is only preferred.
     pub fn require(&mut self, holds: bool) {
-        self.is_fit &= holds;
+        self.unmet += usize::from(!holds);
     }
 
     /// Hands `number` back, so that one line can draw it and give it.
@@ -121,10 +126,15 @@ impl Draft {
         &mut answers[index]
     }
 
+    /// The variant as it stands, and how many requirements it fails. It leaves a clean draft.
+    pub(super) fn take(&mut self) -> (Variant, usize) {
+        (std::mem::take(&mut self.variant), std::mem::take(&mut self.unmet))
+    }
+
     /// The variant, or `None` and a clean draft. Seed 0 stands as written.
     pub(super) fn finish(&mut self) -> Option<Variant> {
-        let mut variant = std::mem::take(&mut self.variant);
-        let is_fit = std::mem::replace(&mut self.is_fit, true) && variant.answers.iter().all(Answer::is_clear);
+        let (mut variant, unmet) = self.take();
+        let is_fit = unmet == 0 && variant.answers.iter().all(Answer::is_clear);
         self.tries += 1;
         assert!(self.tries < MOST_TRIES, "no variant tells its mistakes apart");
         (is_fit || self.seed == 0).then(|| {

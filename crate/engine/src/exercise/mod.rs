@@ -4,6 +4,7 @@ mod answer;
 mod draft;
 pub mod key;
 mod kinds;
+mod own;
 mod question;
 pub mod steps;
 
@@ -11,6 +12,7 @@ use serde::Serialize;
 
 pub use answer::{Answer, Measure};
 pub use kinds::KINDS;
+pub use own::Pool;
 pub use question::Question;
 
 use crate::refusal::{Refusal, RefusalCode};
@@ -62,9 +64,7 @@ impl Variant {
     pub fn draw(kind: &str, seed: u32) -> Result<Self, Refusal> {
         let known = KINDS.iter().find(|(id, _)| *id == kind);
         let (_, draw) = known.ok_or_else(|| Refusal::from(RefusalCode::BadOption).quoting(kind))?;
-        // From the id, so that adding a kind moves no other.
-        let stream = kind.bytes().fold(0, |hash: u64, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
-        let mut draft = Draft::new(seed, Random::new(seed, stream));
+        let mut draft = Draft::new(seed, Random::new(seed, stream_of(kind)));
         loop {
             draw(&mut draft);
             if let Some(variant) = draft.finish() {
@@ -100,6 +100,11 @@ impl Variant {
         let all: Option<Vec<f64>> = figures.into_iter().collect();
         Marking { mistake: all.map_or(Some(UNREADABLE), |all| judge(&self.given, &all)), marks }
     }
+}
+
+/// From the id, so that adding a kind moves no other.
+fn stream_of(kind: &str) -> u64 {
+    kind.bytes().fold(0, |hash: u64, byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
 }
 
 fn urgency(mark: Option<Id>) -> u8 {

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::Variant;
+use super::{Variant, own};
 use crate::refusal::Refusal;
 
 /// Beside the kind and the seed, an instructor's own data, written as in an element's attributes.
@@ -23,6 +23,9 @@ pub struct Question {
 
 impl Question {
     pub fn variant(&self) -> Result<Variant, Refusal> {
-        Variant::draw(&self.kind, self.seed)
+        match &self.values {
+            Some(values) => own::variant(self, values),
+            None => Variant::draw(&self.kind, self.seed),
+        }
     }
 }

@@ -197,6 +197,10 @@ impl GuidedSteps {
     /// `None` unless the variant asks for a percentile of a list that the learner can see whole.
     pub fn of(variant: &Variant, reply: &dyn Fn(&str) -> Option<String>, decimal_comma: bool) -> Option<Self> {
         let working = variant.working.as_ref().filter(|working| working.n > 1 && working.sorted.len() == working.n)?;
+        // The maximum is not found by a position.
+        if working.p == 100.0 {
+            return None;
+        }
         let is_result = |measure, right: &Fact| measure == Measure::Ms && *right == Fact::Number(working.value);
         let answer = variant.answers.iter().find(|answer| is_result(answer.measure, &answer.right))?.name;
         let Some((_, Fact::List(as_given))) = variant.given.iter().find(|(name, _)| *name == "values") else {

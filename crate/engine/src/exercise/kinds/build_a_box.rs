@@ -14,10 +14,30 @@ pub fn draw(draft: &mut Draft) {
     let values = values(draft);
     let seed = draft.seed as usize;
     let convention = if seed.is_multiple_of(2) { "halves" } else { SEED_METHODS[seed % SEED_METHODS.len()].id() };
-    draft.given_fact("values", Fact::List(values.clone()));
+    let plot = ask(draft, &values, convention);
+    // A handle moves by whole ms.
+    draft.require([plot.q1, plot.median, plot.q3].iter().all(|ms| ms.fract() == 0.0) && plot.high_fence < REACH);
+    // By the seed, since drawing again would favour a straggler inside its fence.
+    draft.require(plot.high_outliers == 1 + seed / 2 % 2);
+    draft.step("reach", REACH);
+}
+
+pub fn ask_of_own(draft: &mut Draft, values: &[f64], convention: Id) {
+    let plot = ask(draft, values, convention);
+    draft.require(plot.low_outliers + plot.high_outliers > 0);
+    // Past the fence, so that the axis is unbroken where it matters and does not end on the answer.
+    let slowest = values.iter().copied().fold(0.0, f64::max);
+    draft.step("reach", slowest.min(plot.q3 + 2.0 * plot.interquartile_range));
+    // A handle can stop on every answer, or else within the rounding of one decimal.
+    let fits = |step: &f64| values.iter().chain(&[plot.q1, plot.median, plot.q3]).all(|ms| (ms / step).fract() == 0.0);
+    draft.step("handleStep", [1.0, 0.5, 0.25].into_iter().find(fits).unwrap_or(0.1));
+}
+
+fn ask(draft: &mut Draft, values: &[f64], convention: Id) -> BoxPlot {
+    draft.given_list("values", values);
     draft.given_fact("convention", Fact::Text(convention));
 
-    let run = Run::from_values(values.clone()).expect("the values are durations");
+    let run = Run::from_values(values.to_vec()).expect("the values are durations");
     let samples = run.samples(Population::Ok).expect("there are values");
     let (sorted, n) = (samples.sorted(), values.len());
     let by = |rule: Rule, p| rule.percentile(samples, p).expect("every convention gives quartiles");
@@ -25,11 +45,7 @@ pub fn draw(draft: &mut Draft) {
     let marks = [("q1", Percent::Q1, rule), ("median", Percent::MEDIAN, Rule::Halves), ("q3", Percent::Q3, rule)];
     let quartiles = marks.map(|(_, p, rule)| by(rule, p));
     let plot = BoxPlot::around(samples, quartiles);
-    // A handle moves by whole ms.
-    draft.require(quartiles.iter().all(|ms| ms.fract() == 0.0) && plot.high_fence < REACH);
     draft.require(plot.low_whisker < plot.q1 && plot.q3 < plot.high_whisker);
-    // By the seed, since drawing again would favour a straggler inside its fence.
-    draft.require(plot.high_outliers == 1 + seed / 2 % 2);
 
     let mut positions = Vec::new();
     for ((name, p, rule), right) in marks.into_iter().zip(quartiles) {
@@ -37,7 +53,7 @@ pub fn draw(draft: &mut Draft) {
         let position = read_off(&(1..=n).map(|rank| rank as f64).collect::<Vec<_>>(), rule, p);
         positions.push(position);
         let answer = draft.figure(name, Measure::Ms, right);
-        answer.mistake("gave-position", position).mistake("unsorted", read_off(&values, rule, p));
+        answer.mistake("gave-position", position).mistake("unsorted", read_off(values, rule, p));
         if p == Percent::MEDIAN {
             answer.mistake("gave-mean", samples.mean());
             answer.mistake("off-middle", sorted[n / 2 - 1]).mistake("off-middle", sorted[n.div_ceil(2)]);
@@ -50,11 +66,14 @@ pub fn draw(draft: &mut Draft) {
     let (below, rest) = sorted.split_at(plot.low_outliers);
     let (inside, above) = rest.split_at(rest.len() - plot.high_outliers);
     for (name, right, fence, outliers, next_inside) in [
-        ("lowWhisker", plot.low_whisker, plot.low_fence, below, inside[1]),
-        ("highWhisker", plot.high_whisker, plot.high_fence, above, inside[inside.len() - 2]),
+        ("lowWhisker", plot.low_whisker, plot.low_fence, below, inside.iter().find(|&&ms| ms > plot.low_whisker)),
+        ("highWhisker", plot.high_whisker, plot.high_fence, above, inside.iter().rfind(|&&ms| ms < plot.high_whisker)),
     ] {
         let answer = draft.figure(name, Measure::Ms, right);
-        answer.mistake("whisker-to-fence", fence).mistake("whisker-too-short", next_inside);
+        answer.mistake("whisker-to-fence", fence);
+        if let Some(&short) = next_inside {
+            answer.mistake("whisker-too-short", short);
+        }
         for &outlier in outliers {
             answer.mistake("whisker-to-outlier", outlier);
         }
@@ -72,10 +91,12 @@ pub fn draw(draft: &mut Draft) {
     draft.step("n", n as f64);
     draft.step("q1Position", positions[0]);
     draft.step("q3Position", positions[2]);
-    draft.step("iqr", plot.interquartile_range);
-    draft.step("lowFence", plot.low_fence);
-    draft.step("highFence", plot.high_fence);
-    draft.step("reach", REACH);
+    for (name, ms) in [("iqr", plot.interquartile_range), ("lowFence", plot.low_fence), ("highFence", plot.high_fence)]
+    {
+        // Without the binary noise that subtracting large decimals leaves.
+        draft.step(name, (ms * 1e6).round() / 1e6);
+    }
+    plot
 }
 
 /// From 9 to 13 values in no order: a cluster, a straggler that may lie on either side of its fence, and one slow request.

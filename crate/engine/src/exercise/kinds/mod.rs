@@ -7,12 +7,12 @@ mod say_a_percentile;
 mod shape_the_data;
 
 // computing-percentiles
-mod percentile_by_hand;
+pub(super) mod percentile_by_hand;
 mod place_a_percentile;
 mod which_call;
 
 // quartiles
-mod build_a_box;
+pub(super) mod build_a_box;
 mod find_the_quartiles;
 
 // tail-signature
@@ -27,7 +27,7 @@ mod grouped_percentile;
 
 // within-the-target
 mod fan_out;
-mod share_within_target;
+pub(super) mod share_within_target;
 
 // percentile-contract
 mod combine_windows;

@@ -18,13 +18,19 @@ fn successes(draft: &mut Draft, target: u32) -> Vec<f64> {
 pub fn draw(draft: &mut Draft) {
     let target = draft.pick(100, &[100, 150, 200, 250, 300]);
     let values = if draft.seed == 0 { TEN_VALUES.to_vec() } else { successes(draft, target) };
-    draft.given_list("values", &values);
-    let timeouts = draft.given_whole("timeouts", 2, 1, 5);
-    let target = draft.given("target", target.into());
+    let timeouts = draft.whole(2, 1, 5);
+    ask(draft, &values, timeouts, target.into());
+}
+
+/// Gives back how many are within the target.
+pub fn ask(draft: &mut Draft, values: &[f64], timeouts: f64, target: f64) -> f64 {
+    draft.given_list("values", values);
+    draft.given("timeouts", timeouts);
+    draft.given("target", target);
 
     let ok = draft.step("ok", values.len() as f64);
     let (within, under) =
-        with_samples(&values, |all| (all.count_at_most(target) as f64, all.count_below(target) as f64));
+        with_samples(values, |all| (all.count_at_most(target) as f64, all.count_below(target) as f64));
     draft.step("within", within);
     let share_of = |requests: f64| 100.0 * requests / (ok + timeouts);
     let answer = draft
@@ -36,4 +42,5 @@ pub fn draw(draft: &mut Draft) {
     if under < within {
         answer.mistake("left-out-tie", share_of(under));
     }
+    within
 }

@@ -1,12 +1,15 @@
 import type { computingPercentiles as english } from '../../en/exercises/computing-percentiles.ts';
+import { listed } from '../../exercise-own-data.ts';
 import { CALL_CHOICES } from '../../exercise-words.ts';
+import { origin } from './origin.ts';
 
 export const computingPercentiles: typeof english = {
-  'percentile-by-hand': {
+  'percentile-by-hand': (facts) => ({
     title: 'احسب مئينًا بيدك',
     question: [
       'احسب {p percentile} لأزمنة الاستجابة التالية، وهي بالمللي ثانية. الطريقة: {method method}.',
-      '`{values}`',
+      `\`${listed(facts, 'values')}\``,
+      origin(facts),
     ],
     labels: { value: '{p percentile}' },
     mistakes: {
@@ -19,7 +22,7 @@ export const computingPercentiles: typeof english = {
     },
     hint: 'رتّب القيم ثم احسب الرتبة: `{1} + f × (n − {1})` في الشاملة، و`f × (n + {1})` في الحصرية، و`f × n` مقرّبًا إلى الأعلى في الرتبة الأقرب.',
     solution: [],
-  },
+  }),
   'which-call': {
     title: 'أيّ استدعاء؟',
     question: [

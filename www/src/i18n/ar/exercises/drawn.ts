@@ -1,4 +1,6 @@
 import type { Conventions, drawing as englishDrawing, drawnKinds as english, Goals } from '../../en/exercises/drawn.ts';
+import { hasFourParts, hasOutliers, listed } from '../../exercise-own-data.ts';
+import { origin } from './origin.ts';
 
 export const drawing: typeof englishDrawing = {
   drag: 'اسحب المقبض، أو حرّكه بمفاتيح الأسهم، أو اكتب قيمته في الأسفل. المحور بالمللي ثانية.',
@@ -111,12 +113,13 @@ export const drawnKinds: typeof english = {
         : `الرتبة هي \`${method === 'inclusive' ? '{1} + f × (n − {1})' : 'f × (n + {1})'}\`. جزؤها الصحيح يحدد نقطة، وجزؤها العشري يحدد مقدار التقدّم نحو النقطة التالية.`,
     solution: [],
   }),
-  'build-a-box': ({ convention }) => ({
+  'build-a-box': (facts) => ({
     title: 'ابنِ الصندوق',
     question: [
       'ابنِ المخطط الصندوقي لأزمنة الاستجابة التالية، وعددها {n}، وهي بالمللي ثانية.',
-      '`{values}`',
-      CONVENTIONS[convention as keyof Conventions],
+      `\`${listed(facts, 'values')}\``,
+      origin(facts),
+      CONVENTIONS[facts.convention as keyof Conventions],
       'ينتهي كل شارب عند آخر قيمة لا تتجاوز سياجه، والسياج يبعد عن الصندوق بمقدار مدى ربعي ونصف.',
     ],
     labels: drawing.parts,
@@ -135,13 +138,16 @@ export const drawnKinds: typeof english = {
     hint: 'ضع الصندوق أولًا. عرضه `Q3 − Q1`، وكل سياج يبعد عنه مثل عرضه مرة ونصفًا. ثم ابحث عن آخر نقطة داخل كل سياج.',
     solution: [
       'القيم مرتّبة، ووسيطها {median} مللي ثانية:',
-      '`{sorted}`',
-      convention === 'halves' ? 'الرُّبَيعان `Q1` و`Q3` هما وسيطا النصفين:' : POSITIONS,
-      convention === 'halves' && '`{lowerHalf} → {q1}\n{upperHalf} → {q3}`',
+      `\`${listed(facts, 'sorted')}\``,
+      facts.convention === 'halves' ? 'الرُّبَيعان `Q1` و`Q3` هما وسيطا النصفين:' : POSITIONS,
+      facts.convention === 'halves' && `\`${listed(facts, 'lowerHalf')} → {q1}\n${listed(facts, 'upperHalf')} → {q3}\``,
       'المدى الربعي، ثم السياجان:',
       '`{q3} − {q1} = {iqr}\n{q1} − {1.5} × {iqr} = {lowFence}\n{q3} + {1.5} × {iqr} = {highFence}`',
-      'ينتهي الشاربان عند آخر قيمتين داخل السياجين، وما وقع خارجهما متطرف: `{outliers}`.',
-      'في كل جزء من الأجزاء الأربعة نحو ربع البيانات. الجزء الأطول قيمه أكثر تباعدًا، لا أكثر عددًا.',
+      hasOutliers(facts)
+        ? `ينتهي الشاربان عند آخر قيمتين داخل السياجين، وما وقع خارجهما متطرف: \`${listed(facts, 'outliers')}\`.`
+        : 'لا تقع أي قيمة خارج السياجين، فلا قيم متطرفة، وينتهي الشاربان عند أصغر قيمة وأكبر قيمة.',
+      hasFourParts(facts) &&
+        'في كل جزء من الأجزاء الأربعة نحو ربع البيانات. الجزء الأطول قيمه أكثر تباعدًا، لا أكثر عددًا.',
     ],
   }),
 };

@@ -1,9 +1,15 @@
-import { CALL_CHOICES, type Kinds } from '../../exercise-words.ts';
+import { listed } from '../../exercise-own-data.ts';
+import { CALL_CHOICES, type Facts, type Kinds } from '../../exercise-words.ts';
+import { origin } from './origin.ts';
 
 export const computingPercentiles = {
-  'percentile-by-hand': {
+  'percentile-by-hand': (facts: Facts) => ({
     title: 'A percentile by hand',
-    question: ['Work out {p percentile} of these latencies, in ms. Method: {method method}.', '`{values}`'],
+    question: [
+      'Work out {p percentile} of these latencies, in ms. Method: {method method}.',
+      `\`${listed(facts, 'values')}\``,
+      origin(facts),
+    ],
     labels: { value: '{p percentile}' },
     mistakes: {
       'other-method':
@@ -16,7 +22,7 @@ export const computingPercentiles = {
     },
     hint: 'Sort, then find the position: `{1} + f × (n − {1})` if inclusive, `f × (n + {1})` if exclusive, `f × n` rounded up for nearest rank.',
     solution: [],
-  },
+  }),
   'which-call': {
     title: 'Which call?',
     question: [

@@ -1,4 +1,6 @@
+import { hasFourParts, hasOutliers, listed } from '../../exercise-own-data.ts';
 import type { Facts, Kinds } from '../../exercise-words.ts';
+import { origin } from './origin.ts';
 
 /** Around the drawings. */
 export const drawing = {
@@ -116,12 +118,13 @@ export const drawnKinds = {
         : `The position is \`${method === 'inclusive' ? '{1} + f × (n − {1})' : 'f × (n + {1})'}\`. Its whole part picks a dot, and its decimal part says how far to go towards the next.`,
     solution: [],
   }),
-  'build-a-box': ({ convention }: Facts) => ({
+  'build-a-box': (facts: Facts) => ({
     title: 'Build the box',
     question: [
       'Build the box plot of these {n} latencies, in ms.',
-      '`{values}`',
-      CONVENTIONS[convention as keyof Conventions],
+      `\`${listed(facts, 'values')}\``,
+      origin(facts),
+      CONVENTIONS[facts.convention as keyof Conventions],
       'Each whisker ends on the last value that does not pass its fence, {1.5} interquartile ranges from the box.',
     ],
     labels: drawing.parts,
@@ -143,13 +146,16 @@ export const drawnKinds = {
     hint: 'Place the box first. Its width is `Q3 − Q1`, and each fence stands {1.5} widths outside it. Then find the last dot inside each fence.',
     solution: [
       'In order, with the median at {median} ms:',
-      '`{sorted}`',
-      convention === 'halves' ? 'Q1 and Q3 are the medians of the two halves:' : POSITIONS,
-      convention === 'halves' && '`{lowerHalf} → {q1}\n{upperHalf} → {q3}`',
+      `\`${listed(facts, 'sorted')}\``,
+      facts.convention === 'halves' ? 'Q1 and Q3 are the medians of the two halves:' : POSITIONS,
+      facts.convention === 'halves' && `\`${listed(facts, 'lowerHalf')} → {q1}\n${listed(facts, 'upperHalf')} → {q3}\``,
       'The interquartile range, and then the two fences:',
       '`{q3} − {q1} = {iqr}\n{q1} − {1.5} × {iqr} = {lowFence}\n{q3} + {1.5} × {iqr} = {highFence}`',
-      'The whiskers end on the last values inside the fences. Beyond them, as outliers: `{outliers}`.',
-      'Each of the four parts holds about a quarter of the data. A longer part is more spread out; it does not hold more.',
+      hasOutliers(facts)
+        ? `The whiskers end on the last values inside the fences. Beyond them, as outliers: \`${listed(facts, 'outliers')}\`.`
+        : 'No value is beyond the fences, so there are no outliers, and the whiskers end on the minimum and the maximum.',
+      hasFourParts(facts) &&
+        'Each of the four parts holds about a quarter of the data. A longer part is more spread out; it does not hold more.',
     ],
   }),
 } satisfies Kinds;

@@ -1,28 +1,40 @@
-import type { Kinds } from '../../exercise-words.ts';
+import { listed } from '../../exercise-own-data.ts';
+import type { Facts, Kinds } from '../../exercise-words.ts';
+import { origin } from './origin.ts';
 
 export const withinTheTarget = {
-  'share-within-target': {
+  'share-within-target': (facts: Facts) => ({
     title: 'How many are within the threshold?',
     question: [
       'The threshold is {target} ms, and a request is within it if it takes no longer. These requests succeeded, in ms:',
-      '`{values}`',
-      'Requests that timed out, long after the threshold: {timeouts}.',
+      `\`${listed(facts, 'values')}\``,
+      facts.timeouts !== 0 &&
+        (facts.origin
+          ? 'Requests that timed out, and so missed the threshold: {timeouts}.'
+          : 'Requests that timed out, long after the threshold: {timeouts}.'),
+      origin(facts),
     ],
     labels: { share: 'Share of all requests within the threshold' },
     mistakes: {
       'dropped-timeouts':
         'That is the share of the successes. A timeout missed the threshold too, so it belongs in the total.',
       'gave-complement': 'That is the share that missed the threshold.',
-      'timeouts-within': 'You counted the timeouts as within the threshold. They took longer than it allows.',
+      'timeouts-within': facts.origin
+        ? 'You counted the timeouts as within the threshold. Only a success can be.'
+        : 'You counted the timeouts as within the threshold. They took longer than it allows.',
       'left-out-tie': 'A request of exactly {target} ms is within the threshold.',
       'gave-count': 'That is how many are within it. Divide by all the requests, and multiply by {100}.',
     },
-    hint: 'Count the successes of {target} ms or less. Divide by every request, timeouts included.',
-    solution: [
-      'Of the {ok} successes, {within} took {target} ms or less. Timeouts count only in the total:',
-      '`{within} ÷ ({ok} + {timeouts}) × {100} ≈ {share figure}`',
-    ],
-  },
+    hint: facts.timeouts
+      ? 'Count the successes of {target} ms or less. Divide by every request, timeouts included.'
+      : 'Count the requests of {target} ms or less, and divide by all of them.',
+    solution: facts.timeouts
+      ? [
+          'Of the {ok} successes, {within} took {target} ms or less. Timeouts count only in the total:',
+          '`{within} ÷ ({ok} + {timeouts}) × {100} ≈ {share figure}`',
+        ]
+      : ['Of the {ok} requests, {within} took {target} ms or less:', '`{within} ÷ {ok} × {100} ≈ {share figure}`'],
+  }),
   'fan-out': {
     title: 'One page, many calls',
     question: [

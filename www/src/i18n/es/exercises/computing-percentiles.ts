@@ -1,10 +1,16 @@
 import type { computingPercentiles as english } from '../../en/exercises/computing-percentiles.ts';
+import { listed } from '../../exercise-own-data.ts';
 import { CALL_CHOICES } from '../../exercise-words.ts';
+import { origin } from './origin.ts';
 
 export const computingPercentiles: typeof english = {
-  'percentile-by-hand': {
+  'percentile-by-hand': (facts) => ({
     title: 'Un percentil a mano',
-    question: ['Calcula el {p percentile} de estas latencias, en ms. Método: {method method}.', '`{values}`'],
+    question: [
+      'Calcula el {p percentile} de estas latencias, en ms. Método: {method method}.',
+      `\`${listed(facts, 'values')}\``,
+      origin(facts),
+    ],
     labels: { value: '{p percentile}' },
     mistakes: {
       'other-method': 'Eso es lo que da otro método. Revisa la fórmula de la posición y si este método interpola.',
@@ -16,7 +22,7 @@ export const computingPercentiles: typeof english = {
     },
     hint: 'Ordena y busca la posición: `{1} + f × (n − {1})` en el inclusivo, `f × (n + {1})` en el exclusivo, `f × n` redondeado hacia arriba en el rango más cercano.',
     solution: [],
-  },
+  }),
   'which-call': {
     title: '¿Qué llamada?',
     question: [

@@ -1,4 +1,6 @@
 import type { Conventions, drawing as englishDrawing, drawnKinds as english, Goals } from '../../en/exercises/drawn.ts';
+import { hasFourParts, hasOutliers, listed } from '../../exercise-own-data.ts';
+import { origin } from './origin.ts';
 
 export const drawing: typeof englishDrawing = {
   drag: 'Arrastra un marcador, muévelo con las flechas del teclado o escribe su valor abajo. El eje está en ms.',
@@ -111,12 +113,13 @@ export const drawnKinds: typeof english = {
         : `La posición es \`${method === 'inclusive' ? '{1} + f × (n − {1})' : 'f × (n + {1})'}\`. Su parte entera señala un punto, y la decimal dice cuánto avanzar hacia el siguiente.`,
     solution: [],
   }),
-  'build-a-box': ({ convention }) => ({
+  'build-a-box': (facts) => ({
     title: 'Construye la caja',
     question: [
       'Construye el diagrama de caja de estas {n} latencias, en ms.',
-      '`{values}`',
-      CONVENTIONS[convention as keyof Conventions],
+      `\`${listed(facts, 'values')}\``,
+      origin(facts),
+      CONVENTIONS[facts.convention as keyof Conventions],
       'Cada bigote termina en el último valor que no pasa su barrera, situada a {1.5} rangos intercuartílicos de la caja.',
     ],
     labels: drawing.parts,
@@ -139,13 +142,16 @@ export const drawnKinds: typeof english = {
     hint: 'Coloca primero la caja. Su ancho es `Q3 − Q1`, y cada barrera queda a {1.5} anchos de ella. Después busca el último punto dentro de cada barrera.',
     solution: [
       'En orden, con la mediana en {median} ms:',
-      '`{sorted}`',
-      convention === 'halves' ? 'Q1 y Q3 son las medianas de las dos mitades:' : POSITIONS,
-      convention === 'halves' && '`{lowerHalf} → {q1}\n{upperHalf} → {q3}`',
+      `\`${listed(facts, 'sorted')}\``,
+      facts.convention === 'halves' ? 'Q1 y Q3 son las medianas de las dos mitades:' : POSITIONS,
+      facts.convention === 'halves' && `\`${listed(facts, 'lowerHalf')} → {q1}\n${listed(facts, 'upperHalf')} → {q3}\``,
       'El rango intercuartílico y, con él, las dos barreras:',
       '`{q3} − {q1} = {iqr}\n{q1} − {1.5} × {iqr} = {lowFence}\n{q3} + {1.5} × {iqr} = {highFence}`',
-      'Los bigotes terminan en los últimos valores dentro de las barreras. Fuera, como atípicos: `{outliers}`.',
-      'Cada una de las cuatro partes tiene cerca de un cuarto de los datos. Una parte más larga no tiene más datos: los tiene más dispersos.',
+      hasOutliers(facts)
+        ? `Los bigotes terminan en los últimos valores dentro de las barreras. Fuera, como atípicos: \`${listed(facts, 'outliers')}\`.`
+        : 'Ningún valor queda fuera de las barreras: no hay atípicos, y los bigotes terminan en el mínimo y el máximo.',
+      hasFourParts(facts) &&
+        'Cada una de las cuatro partes tiene cerca de un cuarto de los datos. Una parte más larga no tiene más datos: los tiene más dispersos.',
     ],
   }),
 };

@@ -46,7 +46,7 @@ export const spoken = (values: readonly number[], i18n: Locale): string => i18n.
 /** The handle of an answer's field. It waits at `rest` while the field holds no number. There is none on paper. */
 export function handleFor(
   board: Board,
-  { rest, ...handle }: Pick<Handle, 'id' | 'name' | 'label' | 'step' | 'tone'> & { rest: number },
+  { rest, ...handle }: Pick<Handle, 'id' | 'name' | 'label' | 'step' | 'stops' | 'tone'> & { rest: number },
 ): Handle[] {
   const { i18n, onReplies } = board;
   if (!onReplies) return [];

@@ -1,16 +1,22 @@
 // A box and its whiskers, built over the dots.
+import { endOf, multiple } from '../../../ui/number-line/axis.ts';
 import { axisFor, boxMarks, labels, rule, type Box, type Scale } from '../../../ui/number-line/index.ts';
-import { handleFor, listOf, numberOf, replyOf, rightAnswers, spoken, type Board, type Drawn } from './board.ts';
+import { factOf, handleFor, listOf, numberOf, replyOf, rightAnswers, spoken, type Board, type Drawn } from './board.ts';
+import { axisAround } from './own-axis.ts';
 
 /** From left to right. */
 const PARTS = ['lowWhisker', 'q1', 'median', 'q3', 'highWhisker'] as const;
 const PILE_HEIGHT = 40;
 const HEIGHT = 98;
 
-function overDots({ variant, i18n }: Board) {
+const isOwn = ({ variant }: Board) => Boolean(factOf(variant, 'origin'));
+
+function overDots(board: Board) {
+  const { variant, i18n } = board;
   const dots = listOf(variant, 'sorted');
   const summary = i18n.exerciseWords.drawing.dots(spoken(dots, i18n));
-  return { axis: axisFor(dots, numberOf(variant, 'reach')), dots, summary, height: HEIGHT, pileHeight: PILE_HEIGHT };
+  const axis = (isOwn(board) ? axisAround : axisFor)(dots, numberOf(variant, 'reach'));
+  return { axis, dots, summary, height: HEIGHT, pileHeight: PILE_HEIGHT };
 }
 
 /** Its figures stand above it, where the finger on a handle does not hide them. */
@@ -25,17 +31,23 @@ export const box: Drawn = {
   attempt(board) {
     const { parts, grips } = board.i18n.exerciseWords.drawing;
     const built: Box = Object.fromEntries(PARTS.map((part) => [part, replyOf(board, part)]));
-    const reach = numberOf(board.variant, 'reach');
+    const picture = overDots(board);
+    const { from, to } = picture.axis;
+    const [step, end] = isOwn(board)
+      ? [numberOf(board.variant, 'handleStep'), to]
+      : [1, numberOf(board.variant, 'reach')];
     return {
-      ...overDots(board),
+      ...picture,
       marks: (scale) => figuredBox(scale, built, 'percentile', board),
       handles: PARTS.flatMap((id, place) =>
         handleFor(board, {
           id,
           name: parts[id],
           label: grips[id],
-          step: 1,
-          rest: Math.round((reach * (place + 0.5)) / PARTS.length),
+          step,
+          // On a long axis a pointer could not otherwise land on a dot.
+          stops: isOwn(board) && id.endsWith('Whisker') ? picture.dots : undefined,
+          rest: multiple(Math.round((from + ((end - from) * (place + 0.5)) / PARTS.length) / step), step),
         }),
       ),
     };
@@ -47,7 +59,7 @@ export const box: Drawn = {
     const { dots, summary, ...picture } = overDots(board);
     const [right, outliers] = [rightAnswers(variant), listOf(variant, 'outliers')];
     const fences = [numberOf(variant, 'lowFence'), numberOf(variant, 'highFence')]
-      .filter((value) => value >= 0)
+      .filter((value) => value >= picture.axis.from && value <= endOf(picture.axis))
       .map((value) => ({ value, text: words.fence(i18n.number(value)), tone: 'warning dashed' }));
     return {
       ...picture,
