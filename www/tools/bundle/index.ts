@@ -23,8 +23,8 @@ async function bundleActivities(): Promise<void> {
 async function bundleSite(): Promise<void> {
   const { core, rest } = ENGINE_FILES;
   const { map, texts } = await splitBuild(
-    ['site/index.ts', 'embed/index.ts', COURSE_SCRIPT, 'course/builder/start.ts'],
-    [...COURSE_STYLES, 'embed/embed.css', 'course/builder/builder.css'],
+    ['site/index.ts', 'embed/index.ts', COURSE_SCRIPT, 'course/builder/start.ts', 'course/results/start.ts'],
+    [...COURSE_STYLES, 'embed/embed.css', 'course/builder/builder.css', 'course/results/results.css'],
     { core: partName(core), rest: partName(rest) },
   );
   const folder = `dist/${PARTS_FOLDER}`;

@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { LESSON_IDS, type Lesson } from '../../lessons/lesson.ts';
 import { BUILDER_WORDS } from '../../src/course/builder/words.ts';
+import { RESULTS_WORDS } from '../../src/course/results/words.ts';
 import { COURSE_WORDS } from '../../src/course/words.ts';
 import { load } from '../../src/engine/index.ts';
 import { EXERCISE_WORDS, inEveryLanguage, MEASURING_WORDS, WIDGET_WORDS } from '../../src/i18n/catalogues.ts';
@@ -18,7 +19,7 @@ import { proseOf } from './prose.ts';
 import { writeScormPackage } from './scorm.ts';
 
 const lab = await load();
-await loadAll(inEveryLanguage(WIDGET_WORDS, MEASURING_WORDS, EXERCISE_WORDS, COURSE_WORDS, BUILDER_WORDS, GLOSSARY));
+await loadAll(inEveryLanguage(WIDGET_WORDS, MEASURING_WORDS, EXERCISE_WORDS, COURSE_WORDS, BUILDER_WORDS, RESULTS_WORDS, GLOSSARY));
 const outlines = new Map<string, string>();
 
 async function written(id: string, language: Language): Promise<WrittenLesson> {

@@ -1,4 +1,4 @@
-// The pages for instructors: their guide, and the builder.
+// The pages for instructors: their guide, the builder, and the class's results.
 import type { Names } from '../../src/course/builder/names.ts';
 import { BUILDER_WORDS } from '../../src/course/builder/words.ts';
 import { escapeHtml } from '../../src/course/markup.ts';
@@ -11,6 +11,7 @@ import { Locale } from '../../src/i18n/locale.ts';
 import type { Page } from './frame.ts';
 import { guidePage } from './guide.ts';
 import type { WrittenLesson } from './lesson.ts';
+import { resultsPage } from './results.ts';
 
 function titleOf(kind: string, language: string): string {
   const words = Locale.of(language).exerciseWords.kinds[kind as ExerciseKind];
@@ -20,10 +21,11 @@ function titleOf(kind: string, language: string): string {
     .title;
 }
 
+const titlesIn = (each: string) => Object.fromEntries(exerciseKinds().map((kind) => [kind, titleOf(kind, each)]));
+
 function namesIn(lessons: WrittenLesson[], language: Language): Names {
   const { words, measuringWords } = Locale.of(language);
   const { charts, common, playground } = words;
-  const titlesIn = (each: string) => Object.fromEntries(exerciseKinds().map((kind) => [kind, titleOf(kind, each)]));
   return {
     methods: common.methods,
     modes: measuringWords.probe.modes,
@@ -57,4 +59,5 @@ function builderPage(lessons: WrittenLesson[], language: Language): Page {
 export const instructorPages = (lessons: WrittenLesson[], language: Language): Page[] => [
   guidePage(language),
   builderPage(lessons, language),
+  resultsPage(lessons, titlesIn(language), language),
 ];
