@@ -19,6 +19,7 @@ const TREATED_IN: Record<string, string[]> = {
     'merge-windows gave-position',
   ],
   'percentile-contract': ['subtracted-quantiles'],
+  'response-time': ['wrong-unit'],
 };
 
 export const lessonOfKind = (kind: string): NamedLesson | undefined =>

@@ -1,11 +1,12 @@
 // The activity that is shown, and how the class did in it.
 import { html, nothing, svg } from 'lit';
-import { isolated } from '../../i18n/text.ts';
+import { isolated, undirected } from '../../i18n/text.ts';
+import { directionOfText } from '../builder/text.ts';
 import type { Assignment } from '../hand-in/format.ts';
 import { legend } from './marks.ts';
 import { lessonOfKind } from './lessons.ts';
 import type { NamedLesson } from './names.ts';
-import { counted, exerciseTitle, i18n, outOf, percent, usersText, words } from './page.ts';
+import { counted, exerciseTitle, i18n, names, outOf, percent, words } from './page.ts';
 import { OUTCOMES, type Paper } from './paper.ts';
 import { isCounted, type Activity, type Roll } from './roll.ts';
 import type { State } from './state.ts';
@@ -71,7 +72,7 @@ export function summary({ assignment }: Activity, papers: Paper[], state: State)
   </div>`;
   return html`<section class="summary">
     ${activityChoice(state)}
-    <h2>${usersText(assignment.title)}</h2>
+    <h2><bdi dir=${directionOfText(assignment.title) ?? 'auto'}>${undirected(assignment.title)}</bdi></h2>
     <p class="aside">${rulesOf(assignment)}</p>
     ${papers.length > 0 ? figures() : nothing}
   </section>`;
@@ -87,8 +88,12 @@ function bar(parts: [string, number][], whole: number): unknown {
   return html`<svg class="bar" aria-hidden="true">${rects}</svg>`;
 }
 
-const lessonLink = (lesson?: NamedLesson) =>
-  lesson ? html`${words.lesson} <a href="${lesson.id}.html">${lesson.title}</a>` : nothing;
+function lessonLinks(lessons: (NamedLesson | undefined)[]): unknown {
+  const links = names.lessons
+    .filter((lesson) => lessons.includes(lesson))
+    .map(({ id, title }, place) => html`${place > 0 ? words.comma : nothing}<a href="${id}.html">${title}</a>`);
+  return html`${links.length > 1 ? words.lessons : words.lesson} ${links}`;
+}
 
 export function exerciseRates({ exercises }: Assignment, papers: Paper[]): unknown {
   const all = papers.length;
@@ -100,7 +105,7 @@ export function exerciseRates({ exercises }: Assignment, papers: Paper[]): unkno
       ${bar(OUTCOMES.map((outcome) => [outcome, counts[outcome]]), all)}
       <p class="aside">${words.exercises.solved(outOf(solved, all), counted(counts.first), percent(counts.first, all))}
         ${counts.untried > 0 ? words.exercises.untried(counted(counts.untried)) : nothing}</p>
-      <p class="aside">${lessonLink(lessonOfKind(question.kind))}</p>
+      <p class="aside">${lessonLinks([lessonOfKind(question.kind)])}</p>
     </li>`;
   });
   return html`<section class="rates"><h2>${words.exercises.title}</h2>${legend('swatch')}<ol>${items}</ol></section>`;
@@ -108,12 +113,12 @@ export function exerciseRates({ exercises }: Assignment, papers: Paper[]): unkno
 
 export function commonMistakes(papers: Paper[]): unknown {
   const mistakes = mistakesOf(papers);
-  const item = ({ code, name, lesson, learners, places }: CommonMistake) => {
-    const numbers = [...places].sort((one, other) => one - other).map((place) => counted(place + 1));
+  const item = ({ code, name, learners, places }: CommonMistake) => {
+    const numbers = [...places.keys()].sort((one, other) => one - other).map((place) => counted(place + 1));
     return html`<li data-mistake=${code}>
       <p class="line"><b>${name.replace(/^\p{Ll}(?=\p{L})/u, (letter) => letter.toUpperCase())}</b><strong>${outOf(learners.size, papers.length)}</strong></p>
       ${bar([['missed', learners.size]], papers.length)}
-      <p class="aside">${words.mistakes.where(i18n.and(numbers), numbers.length)} ${lessonLink(lesson)}</p>
+      <p class="aside">${words.mistakes.where(i18n.and(numbers), numbers.length)} ${lessonLinks([...places.values()])}</p>
     </li>`;
   };
   const rest = mistakes.slice(MISTAKES_IN_VIEW);

@@ -19,31 +19,29 @@ export const scoreCounts = (papers: Paper[], exercises: number): number[] =>
 export interface CommonMistake {
   code: string;
   name: string;
-  lesson?: NamedLesson;
   /** Each once, however often they made it. */
   learners: Set<Paper>;
-  /** The places of the exercises in which it was made. */
-  places: Set<number>;
+  /** The exercises in which it was made, by their place, each with the lesson that treats it there. */
+  places: Map<number, NamedLesson | undefined>;
 }
 
-/** The named ones, the commonest first. */
+/** The named ones, the commonest first. A code may have another name, and so another meaning, in one kind. */
 export function mistakesOf(papers: Paper[]): CommonMistake[] {
   const mistakes = new Map<string, CommonMistake>();
-  const byPlace = new Map<string, CommonMistake>();
-  const add = (kind: string, code: string) => {
-    const [name, lesson] = [mistakeName(kind, code, i18n), lessonOfMistake(kind, code)];
-    const key = `${code} ${lesson?.id} ${name}`;
-    if (!mistakes.has(key)) mistakes.set(key, { code, name, lesson, learners: new Set(), places: new Set() });
-    return mistakes.get(key)!;
+  const inExercise = new Map<string, CommonMistake>();
+  const add = (place: number, kind: string, code: string) => {
+    const name = mistakeName(kind, code, i18n);
+    const mistake: CommonMistake = mistakes.get(`${code} ${name}`) ?? { code, name, learners: new Set(), places: new Map() };
+    mistake.places.set(place, lessonOfMistake(kind, code));
+    mistakes.set(`${code} ${name}`, mistake);
+    inExercise.set(`${place} ${code}`, mistake);
+    return mistake;
   };
   for (const paper of papers) {
     paper.standings.forEach(({ question, tries }, place) => {
       for (const { mistake: code } of tries) {
         if (!code || code === 'unreadable' || UNNAMED_MISTAKES.includes(code)) continue;
-        const mistake = byPlace.get(`${place} ${code}`) ?? add(question.kind, code);
-        byPlace.set(`${place} ${code}`, mistake);
-        mistake.learners.add(paper);
-        mistake.places.add(place);
+        (inExercise.get(`${place} ${code}`) ?? add(place, question.kind, code)).learners.add(paper);
       }
     });
   }

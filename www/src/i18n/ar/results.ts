@@ -15,6 +15,7 @@ export const results: ResultsWords = {
   comma: '، ',
   outOf: (part, whole) => `${part} من ${whole}`,
   lesson: 'الدرس:',
+  lessons: 'الدروس:',
   outcomes: { first: 'من المحاولة الأولى', later: 'حُلّ لاحقًا', missed: 'لم يُحلّ', untried: 'بلا محاولة' },
   intake: {
     drop: 'أفلت هنا ملفات التسليم التي أرسلها طلابك',
@@ -97,7 +98,7 @@ export const results: ResultsWords = {
     refuse: 'لا تحتسبه',
     remove: 'إزالة',
     work: (name, score, time) => `${name}: المحلول ${score}، ووقت الحفظ ${time}.`,
-    other: (file, work) => `المحتسب هو ${file}، وفيه ${work}`,
+    other: (file, work) => `المحتسب هو ${file}. ${work}`,
     drawnFor: (name) => `وُلّدت الأعداد للاسم ${name}.`,
     copyOf: (file) => `مطابق للملف ${file}`,
     continuedIn: (file) => `كل إجاباته موجودة أيضًا في ${file}`,

@@ -25,6 +25,7 @@ export const results = {
   comma: ', ',
   outOf: (part: string, whole: string) => `${part} of ${whole}`,
   lesson: 'Lesson:',
+  lessons: 'Lessons:',
   outcomes: { first: 'Right at the first try', later: 'Solved later', missed: 'Not solved', untried: 'Not tried' },
   intake: {
     drop: 'Drop your learners’ hand-in files here',
@@ -103,7 +104,7 @@ export const results = {
     refuse: 'Do not count it',
     remove: 'Remove',
     work: (name: string, score: string, time: string) => `${name} solved ${score}; saved ${time}.`,
-    other: (file: string, work: string) => `Counted is ${file}: ${work}`,
+    other: (file: string, work: string) => `The one that counts is ${file}. ${work}`,
     drawnFor: (name: string) => `The numbers were drawn for ${name}.`,
     copyOf: (file: string) => `The same as ${file}`,
     continuedIn: (file: string) => `All its answers are also in ${file}`,

@@ -16,6 +16,7 @@ export const results: ResultsWords = {
   comma: ', ',
   outOf: (part, whole) => `${part} de ${whole}`,
   lesson: 'Lección:',
+  lessons: 'Lecciones:',
   outcomes: { first: 'Al primer intento', later: 'Resuelto después', missed: 'Sin resolver', untried: 'Sin intentar' },
   intake: {
     drop: 'Suelta aquí las entregas de tus estudiantes',
@@ -99,7 +100,7 @@ export const results: ResultsWords = {
     refuse: 'No contarlo',
     remove: 'Quitar',
     work: (name, score, time) => `${name} resolvió ${score} (guardado: ${time}).`,
-    other: (file, work) => `Cuenta ${file}: ${work}`,
+    other: (file, work) => `El que cuenta es ${file}. ${work}`,
     drawnFor: (name) => `Los números se generaron para ${name}.`,
     copyOf: (file) => `Es igual a ${file}`,
     continuedIn: (file) => `Todas sus respuestas están también en ${file}`,
