@@ -12,7 +12,7 @@ import { reportToLms } from './scorm/lesson.ts';
 import { driveWorksheet } from './worksheet.ts';
 import { askForWriting } from './writing.ts';
 
-const { scorm, ours } = document.body.dataset;
+const { scorm, ours, assignment } = document.body.dataset;
 
 /** Without an LMS to say who the learner is. An instructor's own activity keeps the numbers that they chose. */
 function learnInThisBrowser(): void {
@@ -20,7 +20,8 @@ function learnInThisBrowser(): void {
   const learner = new Learner();
   rememberMissesIn(learner);
   if (ours !== undefined) giveOwnNumbers(learner.id);
-  trackProgress(learner.id);
+  if (assignment) void import('./hand-in/index.ts').then(({ offerHandIn }) => offerHandIn(assignment, learner));
+  else trackProgress(learner.id);
 }
 
 if (ours !== undefined) followReadersNotation();

@@ -9,12 +9,12 @@ import { planReviews } from './review.ts';
 /** Real progress is a few kilobytes. */
 const LARGEST_FILE = 1e6;
 
-export function showSolved(has: (lesson: string, slot: string) => boolean): void {
+export function showSolved(has: (lesson: string, slot: string) => boolean, whenComplete = words.complete): void {
   for (const meter of all('.meter')) {
     const { lesson = '', slots = '' } = meter.dataset;
     const states = slots.split(' ').map((slot) => has(lesson, slot));
     const solved = states.filter(Boolean).length;
-    const complete = 'review' in meter.dataset ? words.review.complete : words.complete;
+    const complete = 'review' in meter.dataset ? words.review.complete : whenComplete;
     meter.textContent =
       solved === states.length ? `✓ ${complete}` : words.solvedOf(counted(solved), counted(states.length));
     meter.style.setProperty('--share', `${(100 * solved) / states.length}%`);
@@ -71,12 +71,15 @@ function offerTools(section: HTMLElement, progress: Progress): void {
   section.hidden = false;
 }
 
-export function trackProgress(learner: string): void {
+/** While `isPaused`, the page's ticks and answers are somebody else's. Call the result when that ends. */
+export function trackProgress(learner: string, isPaused = () => false): () => void {
   const { lesson, review } = all('.meter')[0]?.dataset ?? {};
-  if (!lesson) return;
-  const progress: Progress = new Progress(() => show(progress, learner), all('[data-progress=own]')[0] && lesson);
-  show(progress, learner);
+  if (!lesson) return () => {};
+  const redraw = () => void (isPaused() || show(progress, learner));
+  const progress: Progress = new Progress(redraw, all('[data-progress=own]')[0] && lesson);
+  redraw();
   onAnswer((slot, { question: { seed }, mistake, earned }) => {
+    if (isPaused()) return;
     // Only the course's own lessons lead to a review.
     if (mistake && !review && 'ours' in document.body.dataset) progress.miss(lesson, slot, { seed, mistake });
     if (!earned) return;
@@ -84,4 +87,5 @@ export function trackProgress(learner: string): void {
     for (const status of all('[data-progress] [role=status]')) status.textContent = '';
   });
   for (const section of all('[data-progress]')) offerTools(section, progress);
+  return redraw;
 }

@@ -20,6 +20,8 @@ export interface StandalonePage {
   scorm?: 'own-variants' | 'same-variants';
   /** A lesson of the course, whose numbers follow its reader. An instructor's activity has the notation that they chose. */
   isOurs?: boolean;
+  /** JSON. With it, a learner who gives their name can save a hand-in. */
+  assignment?: string;
 }
 
 /** As a string, because the HTML parser would end a script at `</script`, and alters some other characters. */
@@ -27,7 +29,7 @@ const inlineScript = (code: string) =>
   `<script>document.head.appendChild(document.createElement('script')).text=${JSON.stringify(code).replaceAll('<', '\\x3c')}</script>`;
 
 export function standalonePage(
-  { lang, theme, title, meter, main, scorm, isOurs }: StandalonePage,
+  { lang, theme, title, meter, main, scorm, isOurs, assignment }: StandalonePage,
   assets: Assets,
 ): string {
   const language = languageOf(lang) ?? 'en';
@@ -47,7 +49,7 @@ ${undoReset(language)}<p role="status"></p></div>`;
 <link rel="icon" href="data:,">
 ${head}
 </head>
-<body class="course"${scorm ? ` data-scorm="${scorm}"` : ''}${isOurs ? ' data-ours' : ''}>
+<body class="course"${scorm ? ` data-scorm="${scorm}"` : ''}${isOurs ? ' data-ours' : ''}${assignment ? ` data-assignment="${escapeHtml(assignment)}"` : ''}>
 ${meter && `<header class="standing controls">${meter}${tools}</header>`}
 <main>
 ${STORAGE_NOTICE}

@@ -2,6 +2,7 @@
 import { languageOf } from '../../i18n/languages.ts';
 import { download } from '../../ui/download.ts';
 import { fingerprint } from '../../ui/fingerprint.ts';
+import { assignmentOf, packed } from '../hand-in/format.ts';
 import { element, exerciseItem, meter } from '../markup.ts';
 import { packageFiles, zipped, type PackageBuild } from '../scorm/package.ts';
 import { standalonePage, type Assets, type StandalonePage } from '../standalone-page.ts';
@@ -30,7 +31,9 @@ function pageOf(activity: Activity): StandalonePage {
 
 export async function downloadPage(activity: Activity): Promise<void> {
   const { default: assets } = await import('../../../generated/one-file-page.txt');
-  const html = standalonePage(pageOf(activity), JSON.parse(assets) as Assets);
+  const page = pageOf(activity);
+  const assignment = page.meter && JSON.stringify(packed(assignmentOf(activity)));
+  const html = standalonePage({ ...page, assignment }, JSON.parse(assets) as Assets);
   download(`${fileName(activity)}.html`, new Blob([html], { type: 'text/html' }));
 }
 

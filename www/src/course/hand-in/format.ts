@@ -37,6 +37,8 @@ const TRY = v.object({
   /** As typed, in `notation`, which is a BCP 47 tag. */
   replies: v.record(v.string(), v.string()),
   notation: v.string(),
+  /** Milliseconds since 1970, which put the tries of two devices in order. */
+  at: v.optional(v.number()),
 });
 export type KeptTry = v.InferOutput<typeof TRY>;
 
