@@ -1,12 +1,11 @@
-import { fingerprint } from '../ui/fingerprint.ts';
-import { namesKept } from '../ui/keeping/tab-work.ts';
+import { namesKept, widgetWorkName } from '../ui/keeping/tab-work.ts';
 import { learnerSeed } from './learner-seed.ts';
 import { all } from './page.ts';
 
 /** Whether this tab holds work on the numbers in the page's HTML, as one from before learners had their own may. */
 function isBegunAsWritten(exercise: HTMLElement): boolean {
-  const [keep, kind, seed] = ['keep', 'kind', 'seed'].map((name) => exercise.getAttribute(name));
-  return namesKept().includes(`${keep} ${fingerprint(`latency-exercise kind=${kind} seed=${seed}`)}`);
+  const settings = ['kind', 'seed'].map((name) => `${name}=${exercise.getAttribute(name)}`);
+  return namesKept().includes(widgetWorkName(exercise.getAttribute('keep') ?? '', exercise.localName, settings));
 }
 
 /** So that no answer is one that the lesson has just worked out, or that a classmate has. */

@@ -65,17 +65,17 @@ export class Device {
     return this.entries.find((entry) => entry.id === id);
   }
 
-  /** The work under this name, which is new if there is none. */
-  begin(name: string): Entry {
+  /** The work under this name, which is new if there is none. Undefined if the name is taken. */
+  begin(name: string): Entry | undefined {
     const known = this.entries.filter((entry) => sameName(entry.name, name));
-    return known.filter(hasTries).at(-1) ?? this.#put({ id: known[0]?.id, name, tries: [] });
+    const begun = known.filter(hasTries).at(-1);
+    return begun ?? (this.#isTaken(name) ? undefined : this.#put({ id: known[0]?.id, name, tries: [] }));
   }
 
-  /** Work that has begun keeps its numbers. Undefined, with nothing changed, if the name has other work here. */
+  /** Work that has begun keeps its numbers. Undefined, with nothing changed, if the name is taken. */
   rename(entry: Entry, name: string): Entry | undefined {
     if (!hasTries(entry)) return this.begin(name);
-    const isTaken = this.entries.some((other) => hasTries(other) && sameName(other.name, name));
-    if (isTaken && !sameName(entry.name, name)) return undefined;
+    if (!sameName(entry.name, name) && this.#isTaken(name, entry)) return undefined;
     const first = firstNameOf(entry);
     return this.#put({ ...entry, name, drawnFor: sameName(first, name) ? undefined : first });
   }
@@ -103,6 +103,12 @@ export class Device {
     const work = { name, drawnFor, tries: joined(known?.tries ?? [], file.tries) };
     const isSavedHere = known?.saved === fingerprintOf(work);
     return this.#put({ ...work, id: known?.id, saved: fingerprintOf(isSavedHere ? work : file) });
+  }
+
+  /** A name stays with the work that began under it, or a correction would free its numbers for a fresh start. */
+  #isTaken(name: string, asker?: Entry): boolean {
+    const others = this.entries.filter((entry) => hasTries(entry) && entry.id !== asker?.id);
+    return others.some((other) => sameName(other.name, name) || sameName(firstNameOf(other), name));
   }
 
   #put({ id = crypto.getRandomValues(new Uint32Array(2)).join('-'), ...rest }: Omit<Entry, 'id'> & { id?: string }): Entry {

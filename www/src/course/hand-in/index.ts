@@ -30,12 +30,15 @@ const addPlaces = () => ({
 
 const isUnsaved = (entry?: Entry) => entry !== undefined && hasTries(entry) && fileStateOf(entry) !== 'current';
 
-function bar({ device: { trouble } }: Desk, entry: Entry): unknown {
-  const { toHandIn, unsaved, troubles } = words.handIn;
+function bar(desk: Desk, entry: Entry): unknown {
+  const { toHandIn, saveAgain, troubles } = words.handIn;
+  const [{ trouble }, isOutdated] = [desk.device, fileStateOf(entry) === 'outdated'];
+  const handIn = () => {
+    if (isOutdated) desk.save();
+    goToCard('saving');
+  };
   return html`<button type="button" name="who" dir="auto" @click=${() => goToCard('who')}>${entry.name}</button>
-    <button type="button" name="to-hand-in" class=${isUnsaved(entry) ? 'due' : ''} @click=${() => goToCard('saving')}>${
-      fileStateOf(entry) === 'outdated' ? unsaved : toHandIn
-    }</button>
+    <button type="button" name="to-hand-in" class=${isUnsaved(entry) ? 'due' : ''} @click=${handIn}>${isOutdated ? saveAgain : toHandIn}</button>
     <p role="status">${trouble ? troubles[trouble] : nothing}</p>`;
 }
 
@@ -77,7 +80,10 @@ export async function offerHandIn(json: string, learner: Learner): Promise<void>
 
   onAnswer((slot, answer) => desk.answer(slot, answer));
   addEventListener('beforeunload', (event) => {
-    if (desk.device.trouble === 'not-kept' && desk.device.entries.some(isUnsaved)) event.preventDefault();
+    if (desk.device.trouble !== 'not-kept' || !desk.device.entries.some(isUnsaved)) return;
+    event.preventDefault();
+    // Chrome before 119 asks only for this.
+    event.returnValue = true;
   });
   draw();
 }

@@ -15,7 +15,7 @@ export const handIn: typeof english = {
   badName: {
     empty: 'اكتب اسمك أولًا.',
     long: (most) => `لا يزيد الاسم على ${most} حرفًا.`,
-    taken: (name) => `على هذا الجهاز إجابات أخرى باسم ${name}. لمتابعتها اضغط «إلغاء» ثم «تغيير الطالب».`,
+    taken: (name) => `على هذا الجهاز إجابات أخرى تستخدم الاسم ${name}. إن كانت لك فتابعها، وإلا فأضف اسم الأب أو العائلة.`,
   },
   hello: (name) => `أهلًا، ${name}`,
   howItWorks: 'كل إجابة تتحقّق منها تدخل في ملف التسليم، صحيحة كانت أم خاطئة. احفظه من آخر هذه الصفحة حين تنتهي.',
@@ -37,7 +37,7 @@ export const handIn: typeof english = {
   },
   allSolved: 'حللت كل التمارين',
   toHandIn: 'التسليم',
-  unsaved: 'احفظ من جديد',
+  saveAgain: 'احفظ من جديد',
   handInOf: (name) => `ملف التسليم باسم ${name}`,
   save: 'احفظ ملف التسليم',
   fileStates: {

@@ -15,7 +15,7 @@ export const handIn = {
     empty: 'Type your name first.',
     long: (most: string) => `A name can have up to ${most} characters.`,
     taken: (name: string) =>
-      `${name} already has other answers on this device. To go on with those, cancel and choose “Change learner”.`,
+      `Other answers on this device already use the name ${name}. If they are yours, continue with those. If not, add a surname.`,
   },
   hello: (name: string) => `Hello, ${name}`,
   howItWorks:
@@ -38,7 +38,7 @@ export const handIn = {
   },
   allSolved: 'All exercises solved',
   toHandIn: 'Hand in',
-  unsaved: 'Save again',
+  saveAgain: 'Save again',
   handInOf: (name: string) => `Hand-in of ${name}`,
   save: 'Save my hand-in',
   fileStates: {

@@ -16,7 +16,7 @@ export const handIn: typeof english = {
     empty: 'Escribe primero tu nombre.',
     long: (most) => `Un nombre puede tener hasta ${most} caracteres.`,
     taken: (name) =>
-      `${name} ya tiene otras respuestas en este dispositivo. Para seguir con ellas, cancela y elige «Cambiar de estudiante».`,
+      `Otras respuestas de este dispositivo ya usan el nombre ${name}. Si son tuyas, continúa con ellas. Si no, agrega un apellido.`,
   },
   hello: (name) => `Hola, ${name}`,
   howItWorks:
@@ -39,7 +39,7 @@ export const handIn: typeof english = {
   },
   allSolved: 'Resolviste todos los ejercicios',
   toHandIn: 'Entregar',
-  unsaved: 'Guardar de nuevo',
+  saveAgain: 'Guardar de nuevo',
   handInOf: (name) => `Entrega de ${name}`,
   save: 'Guardar mi entrega',
   fileStates: {

@@ -1,18 +1,16 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { engineState } from '../../engine/wasm.ts';
-import { fingerprint } from '../fingerprint.ts';
 import type { Keepable } from './keepable.ts';
 import { watchStorage } from './stored.ts';
-import { TabWork } from './tab-work.ts';
+import { TabWork, widgetWorkName } from './tab-work.ts';
 
 type Host = ReactiveElement & { keep?: string | null };
 
 /** They change how a widget looks, and not what it is about. */
 const LOOKS = ['keep', 'locale', 'theme'];
 
-/** Work that was done on other data, or another exercise, is not this widget's. */
-function subjectOf(host: Host): number {
-  const settings = [...(host.constructor as typeof ReactiveElement).elementProperties].flatMap(
+function settingsOf(host: Host): string[] {
+  return [...(host.constructor as typeof ReactiveElement).elementProperties].flatMap(
     ([key, { attribute }]) => {
       const value = Reflect.get(host, key) as string | null | undefined;
       return attribute === false || LOOKS.includes(String(key)) || (value ?? null) === null
@@ -20,7 +18,6 @@ function subjectOf(host: Host): number {
         : `${String(key)}=${value}`;
     },
   );
-  return fingerprint(`${host.localName} ${settings.sort().join(' ')}`);
 }
 
 const keepers = new WeakMap<Element, Keeper>();
@@ -75,7 +72,7 @@ export class Keeper implements ReactiveController {
     [this.#keep, this.#name, this.#tab] = [keep, undefined, undefined];
     if (!work) return;
     const place = () => `${location.pathname} ${[...document.querySelectorAll(host.localName)].indexOf(host)}`;
-    this.#name = isInner ? keep : `${keep || place()} ${subjectOf(host)}`;
+    this.#name = isInner ? keep : widgetWorkName(keep || place(), host.localName, settingsOf(host));
     this.#tab = new TabWork(this.#name, work);
     this.restore();
   }

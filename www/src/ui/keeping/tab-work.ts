@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { differs } from '../differs.ts';
+import { fingerprint } from '../fingerprint.ts';
 import type { Keepable } from './keepable.ts';
 import { keysIn, Stored } from './stored.ts';
 
@@ -9,6 +10,10 @@ const PREFIX = `${FORM.format} `;
 
 /** Its `work` is null once it has been taken away, and its owner then starts afresh. */
 export const recordOf = (name: string): Stored<{ work: unknown }> => new Stored('sessionStorage', FORM, PREFIX + name);
+
+/** Work that was done on other data, or another exercise, is not this widget's. Each setting is `name=value`. */
+export const widgetWorkName = (keep: string, tag: string, settings: string[]): string =>
+  `${keep} ${fingerprint(`${tag} ${[...settings].sort().join(' ')}`)}`;
 
 export const namesKept = (): string[] =>
   keysIn('sessionStorage').flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
