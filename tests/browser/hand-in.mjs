@@ -2,7 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { says, visit } from './support.mjs';
 
-export const exerciseItem = (kind, seed, more) => ({ widget: 'exercise', note: '', attributes: { kind, seed, ...more } });
+export const exerciseItem = (kind, seed, more) => ({
+  widget: 'exercise',
+  note: '',
+  attributes: { kind, seed, ...more },
+});
 
 async function downloadedBy(button) {
   const [download] = await Promise.all([button.page().waitForEvent('download'), button.click()]);
@@ -13,9 +17,13 @@ async function downloadedBy(button) {
 export async function oneFileOf(activity) {
   const draft = { format: 'latency-lab-activity', version: 1, activity, address: '' };
   let html;
-  await visit('dist/lessons/en/builder.html', { stored: { localStorage: { [draft.format]: JSON.stringify(draft) } } }, async (page) => {
-    html = (await downloadedBy(page.locator('.share [name=page]'))).text;
-  });
+  await visit(
+    'dist/lessons/en/builder.html',
+    { stored: { localStorage: { [draft.format]: JSON.stringify(draft) } } },
+    async (page) => {
+      html = (await downloadedBy(page.locator('.share [name=page]'))).text;
+    },
+  );
   return html;
 }
 

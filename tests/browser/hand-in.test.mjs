@@ -62,7 +62,8 @@ test('a learner gets their numbers, and a file of every try that says when it is
     await hasSolved(page, 1);
 
     const { name, text } = await saveHandIn(page);
-    const timeless = (json) => JSON.parse(json, (key, value) => (/^(at|savedAt|checksum)$/.test(key) ? undefined : value));
+    const timeless = (json) =>
+      JSON.parse(json, (key, value) => (/^(at|savedAt|checksum)$/.test(key) ? undefined : value));
     assert.equal(name, 'Ana-Pérez_Semana-3.json');
     assert.deepEqual(timeless(text), timeless(ANA.text));
   }));
@@ -77,7 +78,10 @@ test('classmates on one device have their own work, and practice is nobody’s',
     await solve(exercise(page));
     await press(page, 'leave');
     assert.equal(await seedIn(page), 7);
-    await becomes(() => page.locator('.solved').evaluateAll((ticks) => ticks.map(({ hidden }) => hidden)), [true, false]);
+    await becomes(
+      () => page.locator('.solved').evaluateAll((ticks) => ticks.map(({ hidden }) => hidden)),
+      [true, false],
+    );
     await press(page, 'reset');
     await hasSolved(page, 0);
 
@@ -155,7 +159,10 @@ test('stored tries of format 1 open whole, and an exercise keeps no more than 10
     tries.push(...Array.from({ length: 97 }, (_, place) => ({ ...tries[1], at: tries[2].at + place + 1 })));
     await store(JSON.stringify(record));
     for (const value of ['9002', '9003']) await submit(exercise(page), { value });
-    assert.deepEqual((await triesIn(page)).slice(100).map(({ replies }) => replies), [{ value: '9002' }]);
+    assert.deepEqual(
+      (await triesIn(page)).slice(100).map(({ replies }) => replies),
+      [{ value: '9002' }],
+    );
   }));
 
 test('an activity that is exported again keeps its ticks, and its numbers unless practice gave them away', () =>
@@ -197,5 +204,26 @@ test('in Arabic on a phone with storage blocked, it works, asks to save, and kee
     const file = JSON.parse((await saveHandIn(page)).text);
     assert.deepEqual([file.name, file.assignment.title, file.tries[0].notation], [name, '"واجب" </body>', 'ar-EG']);
     assert(!(await asksToStay(page)));
+  });
+});
+
+test('an exercise on own data is marked on the learner’s sample, after a reload too', () => {
+  const values = Array.from({ length: 300 }, (_, place) => 20 + ((place * place) % 977)).join();
+  const items = [exerciseItem('percentile-by-hand', '1', { values, percentile: '90', method: 'inclusive' })];
+  return onDevice({ ...WEEK_3, rules: { solution: '1' }, items }, {}, async (page, openTab) => {
+    await beginAs(page, 'Ana');
+    const first = await seedIn(page);
+    await submit(exercise(page), { value: '9001' });
+    await exercise(page).locator('div[data-section=solution]').waitFor();
+    await solve(exercise(page));
+    assert.equal((await triesIn(page)).length, 2);
+    await hasSolved(page, 0);
+
+    const other = await openTab();
+    await press(other, 'continue');
+    await becomes(async () => [1, first].includes(await seedIn(other)), false);
+    await solve(exercise(other));
+    await page.reload();
+    await says(page.locator('.meter'), /Resolviste todos/);
   });
 });

@@ -17,7 +17,10 @@ const [byHand] = assignment.exercises;
 test('a hand-in of format 1 opens whole, and its numbers are still its learner’s', () => {
   assert.equal(writeHandIn(handIn), FROZEN);
   assert.deepEqual([handIn.name, handIn.drawnFor, assignmentId(assignment)], ['Ana Pérez', 'Ana Peres', 'c7a17946']);
-  assert.deepEqual(assignment.exercises.map((exercise) => seedsOf(assignment, handIn, exercise)[0]), [261532, 940429]);
+  assert.deepEqual(
+    assignment.exercises.map((exercise) => seedsOf(assignment, handIn, exercise)[0]),
+    [261532, 940429],
+  );
   assert.deepEqual(seedsOf(assignment, handIn, byHand).slice(1, 3), [693403, 125281]);
 });
 
@@ -44,7 +47,10 @@ test('a file that cannot be used says why', () => {
 
 test('own data is written once, and comes back to each of its exercises', () => {
   const values = '11,22,33,44,55,66,77';
-  const items = ['percentile-by-hand', 'build-a-box'].map((kind) => ({ widget: 'exercise', attributes: { kind, values } }));
+  const items = ['percentile-by-hand', 'build-a-box'].map((kind) => ({
+    widget: 'exercise',
+    attributes: { kind, values },
+  }));
   const own = assignmentOf({ lang: 'en', title: 'Ours', hasOwnVariants: true, items });
   const text = writeHandIn({ ...handIn, assignment: own, tries: [] });
   assert.equal(text.split(values).length, 2);
@@ -52,7 +58,12 @@ test('own data is written once, and comes back to each of its exercises', () => 
 });
 
 test('an assignment is another when its title, rules or exercises are, but not its notation', () => {
-  const changes = [{ lang: 'es-MX' }, { title: 'Semana 4' }, { rules: { ...assignment.rules, tries: '5' } }, { exercises: [byHand] }];
+  const changes = [
+    { lang: 'es-MX' },
+    { title: 'Semana 4' },
+    { rules: { ...assignment.rules, tries: '5' } },
+    { exercises: [byHand] },
+  ];
   const isSame = changes.map((change) => assignmentId({ ...assignment, ...change }) === assignmentId(assignment));
   assert.deepEqual(isSame, [true, false, false, false]);
 });
@@ -63,7 +74,10 @@ test('a name is the same however it is spelt on another keyboard', () => {
     ['أحمد عبد الله', 'احمد عبدالله', 'أَحْمَـــد عبد ٱلله'],
     ['فاطمة مصطفى ٢', 'فاطمه مصطفي 2', 'ﻓﺎﻃﻤﺔ مصطفی ۲'],
   ];
-  assert.deepEqual(alike.map((names) => [...new Set(names.map(nameKey))]), [['josenunez'], ['احمدعبدالله'], ['فاطمهمصطفي2']]);
+  assert.deepEqual(
+    alike.map((names) => [...new Set(names.map(nameKey))]),
+    [['josenunez'], ['احمدعبدالله'], ['فاطمهمصطفي2']],
+  );
   assert(!sameName('Luis', 'Luisa') && !sameName('حسن', 'حسين'));
   assert.equal(nameKey(' .ـ- '), '');
   assert.equal(tidyName(' \u202eAna\n\tPérez '), 'Ana Pérez');
@@ -74,6 +88,9 @@ test('a learner’s seeds all differ, keep the method, and are not a classmate�
   assert.equal(new Set(seeds).size, 128);
   assert(seeds.every((seed) => seed % 3 === 1));
   assert.deepEqual([seedAfter(seeds, seeds[0]), seedAfter(seeds, seeds.at(-1))], [seeds[1], seeds[0]]);
-  assert.deepEqual(['LUÍS', 'Luisa'].map((name) => isOwnSeed(assignment, { name }, byHand, seeds[5])), [true, false]);
+  assert.deepEqual(
+    ['LUÍS', 'Luisa'].map((name) => isOwnSeed(assignment, { name }, byHand, seeds[5])),
+    [true, false],
+  );
   assert.equal(seedsOf({ ...assignment, hasOwnVariants: false }, { name: 'Luis' }, byHand)[0], 7);
 });

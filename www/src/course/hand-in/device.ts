@@ -111,7 +111,10 @@ export class Device {
     return others.some((other) => sameName(other.name, name) || sameName(firstNameOf(other), name));
   }
 
-  #put({ id = crypto.getRandomValues(new Uint32Array(2)).join('-'), ...rest }: Omit<Entry, 'id'> & { id?: string }): Entry {
+  #put({
+    id = crypto.getRandomValues(new Uint32Array(2)).join('-'),
+    ...rest
+  }: Omit<Entry, 'id'> & { id?: string }): Entry {
     const entry = { id, ...rest };
     this.#entries.set(id, entry);
     this.#stored.write({ learners: [...this.#entries.values()] });

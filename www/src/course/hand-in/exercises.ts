@@ -50,7 +50,8 @@ export class Exercises {
     }
     const elements = exercisesInPage();
     standings.forEach(({ question, variants, triesUsed, isSolved }, place) => {
-      for (const [seed, { misses, isSpent }] of variants) noteMisses({ ...question, seed }, isSpent ? MOST_MISSES : misses);
+      for (const [seed, { misses, isSpent }] of variants)
+        noteMisses({ ...question, seed }, isSpent ? MOST_MISSES : misses);
       Object.assign(elements[place]!, { triesUsed, wasSolved: isSolved });
     });
   }

@@ -49,7 +49,8 @@ export const handIn = {
   whatToDo:
     'Send the file to your instructor in the way that they asked. This page sends nothing. The file also lets you continue on another device.',
   formative: 'This mark is formative: it shows you and your instructor what to work on. It is not an exam mark.',
-  full: (most: string) => `Your hand-in holds your first ${most} tries at this exercise. Further ones are only practice.`,
+  full: (most: string) =>
+    `Your hand-in holds your first ${most} tries at this exercise. Further ones are only practice.`,
   troubles: {
     'not-kept': 'This browser cannot keep your answers. Save your hand-in before you leave.',
     'kept-aside': 'Earlier answers could not be read, and were kept aside. You can continue from your hand-in file.',

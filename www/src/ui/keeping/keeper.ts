@@ -10,14 +10,12 @@ type Host = ReactiveElement & { keep?: string | null };
 const LOOKS = ['keep', 'locale', 'theme'];
 
 function settingsOf(host: Host): string[] {
-  return [...(host.constructor as typeof ReactiveElement).elementProperties].flatMap(
-    ([key, { attribute }]) => {
-      const value = Reflect.get(host, key) as string | null | undefined;
-      return attribute === false || LOOKS.includes(String(key)) || (value ?? null) === null
-        ? []
-        : `${String(key)}=${value}`;
-    },
-  );
+  return [...(host.constructor as typeof ReactiveElement).elementProperties].flatMap(([key, { attribute }]) => {
+    const value = Reflect.get(host, key) as string | null | undefined;
+    return attribute === false || LOOKS.includes(String(key)) || (value ?? null) === null
+      ? []
+      : `${String(key)}=${value}`;
+  });
 }
 
 const keepers = new WeakMap<Element, Keeper>();
