@@ -2,6 +2,7 @@
 import { browsersTag, languageOf } from '../../i18n/languages.ts';
 import type { Item } from './activity.ts';
 import type { Names } from './names.ts';
+import { hasOwnData } from './own-data/item.ts';
 import type { Chart } from './widgets.ts';
 import { BUILDER_WORDS } from './words.ts';
 
@@ -14,8 +15,10 @@ export const words = BUILDER_WORDS[language].value;
 
 export const names = JSON.parse(document.querySelector<HTMLElement>('[data-names]')?.dataset.names ?? '') as Names;
 
-export function nameOf({ widget, attributes: { kind = '', chart } }: Item, inLanguage = language): string {
-  const { widgets } = BUILDER_WORDS[inLanguage].value;
-  if (widget === 'exercise') return names.kinds[inLanguage][kind] ?? kind;
+export function nameOf(item: Item, inLanguage = language): string {
+  const [{ widget }, { kind = '', chart }] = [item, item.attributes];
+  const { widgets, ownExercises } = BUILDER_WORDS[inLanguage].value;
+  const title = names.kinds[inLanguage][kind] ?? kind;
+  if (widget === 'exercise') return hasOwnData(item) ? ownExercises.name(title) : title;
   return (widget === 'chart' ? names.charts[inLanguage][chart as Chart] : widgets[widget]?.[0]) ?? widget;
 }

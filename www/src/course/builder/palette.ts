@@ -3,6 +3,7 @@ import { html } from 'lit';
 import { item, type Item } from './activity.ts';
 import { tabs } from './controls.ts';
 import { iconOf } from './icons.ts';
+import { OWN_KINDS, ownExercise, type OwnKind } from './own-data/item.ts';
 import { nameOf, names, words } from './page.ts';
 import { anotherSeed, exercise } from './starters.ts';
 import type { State } from './state.ts';
@@ -14,18 +15,22 @@ export function palette(state: State): unknown {
     // The new item's form opens above the card, which has the focus if a key pressed it.
     if (detail === 0) (currentTarget as HTMLElement).scrollIntoView({ block: 'nearest' });
   };
-  const card = (make: () => Item, about = '') =>
-    html`<button type="button" class="card" @click=${(click: MouseEvent) => add(make(), click)}>
+  const card = (make: () => Item, about = '', look = '') =>
+    html`<button type="button" class="card ${look}" @click=${(click: MouseEvent) => add(make(), click)}>
       ${iconOf(make())}<span><b>${nameOf(make())}</b> <small>${about}</small></span>
     </button>`;
+  const ownCard = (kind: OwnKind) =>
+    card(() => ownExercise(kind, state.activity.items), words.ownExercises.about[kind], 'own');
   const widgets = Object.keys(words.widgets) as (keyof typeof words.widgets)[];
   const shelves = {
     charts: () => CHARTS.map((chart) => card(() => item('chart', { chart }), names.chartDescriptions[chart])),
     widgets: () => widgets.map((widget) => card(() => item(widget), words.widgets[widget][1])),
-    exercises: () =>
+    exercises: () => [
+      html`<h4>${words.ownExercises.group}</h4>${OWN_KINDS.map(ownCard)}`,
       names.lessons.map(
         ({ title, kinds }) => html`<h4>${title}</h4>${kinds.map((kind) => card(() => exercise(kind, anotherSeed(0))))}`,
       ),
+    ],
   };
   const { shelf } = state.view;
   const show = (chosen: typeof shelf) => state.refresh({ shelf: chosen });

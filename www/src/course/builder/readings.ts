@@ -2,7 +2,8 @@
 import { differs } from '../../ui/differs.ts';
 import type { Item, Typed } from './activity.ts';
 import { conflictIn } from './conflicts.ts';
-import { READERS, type Reading } from './typed.ts';
+import { hasOwnData, ownFields } from './own-data/item.ts';
+import { readOwnList, READERS, type Reading } from './typed.ts';
 import { WIDGETS } from './widgets.ts';
 
 interface Entry {
@@ -15,18 +16,32 @@ interface Entry {
 const keyOf = ({ id, widget }: Item, name: string) => `${id} ${widget} ${name}`;
 
 /** Own values behind a preset are kept, but do not count. */
-function fieldsOf({ widget, attributes }: Item): string[] {
+function fieldsOf(item: Item): string[] {
+  if (hasOwnData(item)) return ownFields(item);
+  const { widget, attributes } = item;
   const { settings = [] } = WIDGETS[widget];
   return settings.map((name) => (name === 'data' && 'values' in attributes ? 'values' : name));
 }
 
+const readerOf = (item: Item, name: string) => (name === 'values' && hasOwnData(item) ? readOwnList : READERS[name]);
+
 export class Readings {
   #entries = new Map<string, Entry>();
+  #files = 0;
 
   constructor(private readonly onRead: () => void) {}
 
   get isPending(): boolean {
-    return [...this.#entries.values()].some(({ isPending }) => isPending);
+    return this.#files > 0 || [...this.#entries.values()].some(({ isPending }) => isPending);
+  }
+
+  /** A file that is being read holds back the exports, as a text does. */
+  waitFor(reading: Promise<unknown>): void {
+    this.#files++;
+    void reading.finally(() => {
+      this.#files--;
+      this.onRead();
+    });
   }
 
   /** Starts to read each new text, and gives each accepted one to its attribute. A reading itself touches no item. */
@@ -35,7 +50,7 @@ export class Readings {
     this.#entries = new Map();
     for (const item of items) {
       for (const name of fieldsOf(item)) {
-        const [key, typed, read] = [keyOf(item, name), item.typed?.[name], READERS[name]];
+        const [key, typed, read] = [keyOf(item, name), item.typed?.[name], readerOf(item, name)];
         if (!typed || !read) continue;
         const old = earlier.get(key);
         const entry = old && !differs(old.typed, typed) ? old : this.#start(typed, read, old?.reading);
@@ -45,9 +60,9 @@ export class Readings {
     }
   }
 
-  of(item: Item, name: string): { remark?: string; problem?: string } {
-    const { remark, problem = conflictIn(item, name) } = this.#entries.get(keyOf(item, name))?.reading ?? {};
-    return { remark, problem };
+  of(item: Item, name: string): Reading {
+    const reading = this.#entries.get(keyOf(item, name))?.reading;
+    return { ...reading, problem: reading?.problem ?? conflictIn(item, name) };
   }
 
   hasProblem(item: Item): boolean {

@@ -5,6 +5,10 @@ import { methodOfSeed, seedOf, variantOfSeed } from '../../engine/seed.ts';
 import type { Item } from './activity.ts';
 import { checkbox, menu, textField } from './controls.ts';
 import { notationRemark, retyped } from './notation.ts';
+import { hasOwnData } from './own-data/item.ts';
+import { ownList } from './own-data/list.ts';
+import { offersSeed, outlook } from './own-data/outlook.ts';
+import { adoptOwnDataStyles } from './own-data/styles.ts';
 import { language, names, words } from './page.ts';
 import { anotherSeed } from './starters.ts';
 import type { State } from './state.ts';
@@ -18,7 +22,10 @@ const DEFAULT_CHARTS = CHARTS.slice(0, 3).join();
 const BY_METHOD = ['percentile-by-hand', 'place-a-percentile'];
 const CHART_NAMES = Object.fromEntries(CHARTS.map((chart) => [chart, names.charts[language][chart]]));
 
+adoptOwnDataStyles();
+
 interface Look {
+  label?: string;
   rows?: number;
   placeholder?: string;
 }
@@ -33,11 +40,9 @@ class Form {
     this.state.changeItem(this.item, edit, replaces);
   }
 
-  private menu(name: Setting, options: Record<string, string>): unknown {
+  private menu(name: Setting, options: Record<string, string>, label = words.settings[name]): unknown {
     const chosen = this.item.attributes[name] ?? Object.keys(options)[0] ?? '';
-    return menu(name, words.settings[name], options, chosen, (value) =>
-      this.change((item) => (item.attributes[name] = value)),
-    );
+    return menu(name, label, options, chosen, (value) => this.change((item) => (item.attributes[name] = value)));
   }
 
   /** A field whose text is kept as typed, and reaches its attribute only once it has been read. */
@@ -46,9 +51,9 @@ class Form {
     const onInput = (text: string, replaces: boolean) =>
       this.change((item) => ((item.typed ??= {})[name] = retyped(item.typed[name], text, replaces)), replaces);
     return textField({
+      label: words.settings[name],
       ...look,
       name,
-      label: words.settings[name],
       text: this.item.typed?.[name]?.text ?? start,
       remark: lines(remark, aside ?? ''),
       problem: problem && lines(problem, aside ?? ''),
@@ -108,11 +113,25 @@ class Form {
       }, true);
     const methods = Object.fromEntries(SEED_METHODS.map((method, index) => [index, names.methods[method] ?? method]));
     const useMethod = (index: string) => useSeed(seedOf(variantOfSeed(seed % 999_999), Number(index)));
-    return html`${BY_METHOD.includes(kind ?? '') ? menu('method', words.settings.method, methods, String(methodOfSeed(seed)), useMethod) : nothing}
+    return html`${BY_METHOD.includes(kind ?? '') && !hasOwnData(this.item) ? menu('method', words.settings.method, methods, String(methodOfSeed(seed)), useMethod) : nothing}
       <div class="beside">
         ${this.numbers('seed')}
         <button type="button" @click=${() => useSeed(anotherSeed(seed))}>${words.otherNumbers}</button>
       </div>`;
+  }
+
+  /** An exercise on the instructor's data. */
+  own(): unknown {
+    const { item, state } = this;
+    const { halves, quartilesBy, target } = words.ownExercises;
+    const asked = new Map<string | undefined, () => unknown>([
+      ['percentile-by-hand', () => [this.numbers('percentile'), this.menu('method', names.methods)]],
+      ['build-a-box', () => this.menu('method', { halves, ...names.methods }, quartilesBy)],
+      ['share-within-target', () => this.numbers('target', { label: target })],
+    ]);
+    return html`${ownList(item, state)}${asked.get(item.attributes.kind)?.()}
+      ${state.readings.hasProblem(item) ? nothing : outlook(item, state.activity)}
+      ${offersSeed(item) ? this.variant() : nothing}`;
   }
 
   field(name: Setting): unknown {
@@ -162,6 +181,6 @@ export function settingsOf(item: Item, state: State): unknown {
   const onInput = (note: string, replaces: boolean) => state.changeItem(item, (now) => (now.note = note), replaces);
   return html`<div class="form">
     ${textField({ name: 'note', label: words.note, text: item.note, rows: 2, onInput })}
-    ${WIDGETS[item.widget].settings?.map((name) => form.field(name))}${form.locks()}
+    ${hasOwnData(item) ? form.own() : WIDGETS[item.widget].settings?.map((name) => form.field(name))}${form.locks()}
   </div>`;
 }

@@ -5,7 +5,7 @@ import type { load } from '../../engine/index.ts';
 import { PRACTICE } from '../../engine/measure/practice.ts';
 import { simulatedTarget, targetOf } from '../../engine/measure/target.ts';
 import { PLAIN } from '../../engine/numbers.ts';
-import { sourceOf, type Field, type MarkRole } from '../../engine/private.ts';
+import { sourceOf, type ExercisePool, type Field, type MarkRole } from '../../engine/private.ts';
 import { Locale } from '../../i18n/locale.ts';
 import { isolated, ltr } from '../../i18n/text.ts';
 import { noteText } from '../../ui/note-text.ts';
@@ -16,7 +16,9 @@ import { words as courseWords } from '../page.ts';
 import { readSeed } from '../seed.ts';
 import type { Typed } from './activity.ts';
 import { localeOf } from './notation.ts';
+import { readPool, type Outcome } from './own-data/read.ts';
 import { locale, words } from './page.ts';
+import { lines } from './text.ts';
 
 /** They all travel in the address of an iframe. */
 const MOST_VALUES = 2000;
@@ -24,7 +26,7 @@ const LONGEST_TEXT = 1e6;
 const VALUES_ECHOED = 6;
 
 /** An attribute with a remark on how it was read, or the reason why there is none. */
-export type Reading = { attribute?: string; remark?: string; problem?: string };
+export type Reading = { attribute?: string; remark?: string; problem?: string; outcome?: Outcome };
 
 const i18n = Locale.of(locale);
 const notation = new Intl.NumberFormat(locale, { useGrouping: false, maximumFractionDigits: 20 });
@@ -36,6 +38,11 @@ export const asTyped = (attribute: string): string =>
     .split(',')
     .map((part) => (part && Number.isFinite(Number(part)) ? notation.format(Number(part)) : part))
     .join(separator);
+
+function echoOf(values: (number | string)[]): string {
+  const first = asTyped(values.slice(0, VALUES_ECHOED).join()) + (values.length > VALUES_ECHOED ? '…' : '');
+  return words.readAs(notation.format(values.length), ltr(first));
+}
 
 async function readList(typed: Typed, mark?: MarkRole): Promise<Reading> {
   const { text } = typed;
@@ -50,9 +57,8 @@ async function readList(typed: Typed, mark?: MarkRole): Promise<Reading> {
     if ((counts.total ?? 0) > MOST_VALUES) return tooMany;
     const values = [...run.values(), ...Array<string>(counts.timeouts ?? 0).fill('timeout')];
     if (!values.length) return { problem: words.noValues };
-    const echo = asTyped(values.slice(0, VALUES_ECHOED).join()) + (values.length > VALUES_ECHOED ? '…' : '');
     const remarks = [
-      words.readAs(notation.format(values.length), ltr(echo)),
+      echoOf(values),
       ...sourceOf(run).notes.map((note) => (note.code === 'ambiguous-mark' ? words.ambiguous : noteText(note, i18n))),
       counts.failed && words.failuresLeftOut,
     ];
@@ -63,6 +69,17 @@ async function readList(typed: Typed, mark?: MarkRole): Promise<Reading> {
   } finally {
     run?.free();
   }
+}
+
+export const poolRemark = ({ values, size, total }: ExercisePool): string =>
+  lines(echoOf(values.split(',')), size < total ? words.ownExercises.pool(i18n.number(size), i18n.number(total)) : '');
+
+/** An exercise's list may be of any length. Its `outcome` has what was assumed, for the form to offer other readings. */
+export async function readOwnList(typed: Typed): Promise<Reading> {
+  if (!typed.text.trim()) return { attribute: '' };
+  const outcome = await readPool(typed.text, { locale: localeOf(typed).tag });
+  if (outcome.error) return { problem: refusalText(outcome.error, i18n), outcome };
+  return { attribute: outcome.pool.values, remark: poolRemark(outcome.pool), outcome };
 }
 
 function readOne(field: Field, typed: Typed, problem: string): Reading {
