@@ -8,7 +8,7 @@ import type { InputController } from '../../../ui/input/controller.ts';
 import type { Choices } from '../../../ui/input/entry.ts';
 import { dropZone } from '../../../ui/input/files.ts';
 import { remedies } from '../../../ui/input/refusal.ts';
-import { button, notice, quoted, refusalText } from '../../../ui/notice.ts';
+import { button, notice, problem, quoted, refusalText } from '../../../ui/notice.ts';
 import { all } from '../../page.ts';
 import type { Item } from '../activity.ts';
 import { textField } from '../controls.ts';
@@ -60,7 +60,7 @@ function fileNews(item: Item, { file, outcome, leftOut }: Opening, state: State)
   if (!outcome) return notice(files.reading(nameOf(file)), stop(files.cancel));
   const refusal = outcome.error && `${files.refused(nameOf(file))} ${refusalText(outcome.error, i18n)}`;
   return [
-    refusal ? html`<p class="problem">${refusal}</p>` : nothing,
+    refusal ? problem(refusal, stop(i18n.words.keeping.dismiss)) : nothing,
     leftOut.length ? notice(i18n.inputWords.several.takesOne(i18n.and(leftOut.map(nameOf)))) : nothing,
   ];
 }
@@ -79,7 +79,7 @@ function keptRemark(item: Item): string {
 
 export function ownList(item: Item, state: State): unknown {
   const typed = item.typed?.values;
-  const { remark = keptRemark(item), problem, outcome } = state.readings.of(item, 'values');
+  const { remark = keptRemark(item), problem: fault, outcome } = state.readings.of(item, 'values');
   const take = ([file, ...leftOut]: readonly File[]) =>
     file && open(item, { file, leftOut, locale, choices: {} }, state);
   const onInput = (text: string, replaces: boolean) => {
@@ -108,7 +108,7 @@ export function ownList(item: Item, state: State): unknown {
     rows: 4,
     placeholder: i18n.dir === 'rtl' ? isolated(files.placeholder) : files.placeholder,
     remark: lines(remark, aside),
-    problem: problem && lines(problem, aside),
+    problem: fault && lines(fault, aside),
     onInput,
     isCode: true,
   });

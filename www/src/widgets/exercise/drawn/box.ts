@@ -27,6 +27,12 @@ function figuredBox(scale: Scale, box: Box, tone: string, { i18n }: Board): unkn
   return [boxMarks(scale, box, top + 42, tone), labels(scale, figures, top + 12, top + 26)];
 }
 
+/** A grip is as wide as its label, so spaces around that make room for a long figure. */
+function widened(label: string, { i18n }: Board, largest: number): string {
+  const room = '\u00a0'.repeat(Math.max(0, Math.ceil((i18n.number(largest).length - label.length) / 2)));
+  return room + label + room;
+}
+
 export const box: Drawn = {
   attempt(board) {
     const { parts, grips } = board.i18n.exerciseWords.drawing;
@@ -43,7 +49,7 @@ export const box: Drawn = {
         handleFor(board, {
           id,
           name: parts[id],
-          label: grips[id],
+          label: isOwn(board) ? widened(grips[id], board, to + step) : grips[id],
           step,
           // On a long axis a pointer could not otherwise land on a dot.
           stops: isOwn(board) && id.endsWith('Whisker') ? picture.dots : undefined,
