@@ -57,7 +57,7 @@ test('a box far from 0, with no outlier, has an axis around it and handles that 
 test('a pasted list sets an exercise, the next starts from it, and a problem holds back the exports', () =>
   building('es', { locale: 'es-ES' }, async (page) => {
     await add(page, BY_HAND);
-    await says(page.locator('.share'), /corrige.*Un percentil a mano \(datos propios\)/);
+    await says(page.locator('.share'), /Corrige.*Un percentil a mano \(datos propios\)/);
     await field(page, 'values').fill('0,11; 0,12; 0,13; 0,14');
     await says(form(page), /demasiado juntas/);
     await field(page, 'values').fill('12,5; timeout; 8; 250; 10; 14');
@@ -81,7 +81,7 @@ test('a pasted list sets an exercise, the next starts from it, and a problem hol
 
 test('a large file becomes a pool once its column is chosen, and outlasts a reload and Undo', () =>
   building('en', {}, async (page) => {
-    const rows = Array.from({ length: 5000 }, (_, row) => `${row}.5,${10_000 + ((row * 37) % 5000)}.25`);
+    const rows = Array.from({ length: 5000 }, (_, row) => `${(row * 53) % 700}.5,${10_000 + ((row * 37) % 5000)}.25`);
     await add(page, BOX);
     await field(page, 'values').fill(TEN);
     await becomes(() => lists(page), [TEN]);
