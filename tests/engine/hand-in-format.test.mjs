@@ -7,7 +7,7 @@ import { tsImport } from 'tsx/esm/api';
 const source = (name) => tsImport(`../../www/src/course/hand-in/${name}.ts`, import.meta.url);
 const { assignmentId, assignmentOf, readHandIn, writeHandIn } = await source('format');
 const { nameKey, sameName, tidyName } = await source('names');
-const { isOwnSeed, seedAfter, seedsOf } = await source('seeds');
+const { seedAfter, seedsOf } = await source('seeds');
 
 const FROZEN = readFileSync(new URL('../fixtures/stored/hand-in-1.json', import.meta.url), 'utf8');
 const { handIn } = readHandIn(FROZEN);
@@ -89,7 +89,7 @@ test('a learner’s seeds all differ, keep the method, and are not a classmate�
   assert(seeds.every((seed) => seed % 3 === 1));
   assert.deepEqual([seedAfter(seeds, seeds[0]), seedAfter(seeds, seeds.at(-1))], [seeds[1], seeds[0]]);
   assert.deepEqual(
-    ['LUÍS', 'Luisa'].map((name) => isOwnSeed(assignment, { name }, byHand, seeds[5])),
+    ['LUÍS', 'Luisa'].map((name) => seedsOf(assignment, { name }, byHand).includes(seeds[5])),
     [true, false],
   );
   assert.equal(seedsOf({ ...assignment, hasOwnVariants: false }, { name: 'Luis' }, byHand)[0], 7);

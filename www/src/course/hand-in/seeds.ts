@@ -28,7 +28,3 @@ export function seedsOf(
 
 /** The first follows the last, and any seed that is not among them. */
 export const seedAfter = (seeds: number[], seed: number): number => seeds[(seeds.indexOf(seed) + 1) % seeds.length]!;
-
-/** False for the answers in a classmate's file that was given another name. */
-export const isOwnSeed = (assignment: Assignment, owner: Owner, exercise: AssignedExercise, seed: number): boolean =>
-  seedsOf(assignment, owner, exercise).includes(seed);
