@@ -53,7 +53,7 @@ export function triesOf(set, owner, moves) {
       const { answers, given } = product.variantOf({ ...question, seed: seeds[0] });
       const reply = (answer) => (answer === answers[0] ? MOVES[move] : MOVES.right)(answer, Object.fromEntries(given), place);
       const replies = Object.fromEntries(answers.map((answer) => [answer.name, written(reply(answer))]));
-      return { slot, seed: seeds[0], replies, notation: 'en' };
+      return { slot, seed: seeds[0], replies, notation: 'en', at: 1000 * at + place };
     });
   });
 }

@@ -30,7 +30,7 @@ export function resultsPage(lessons: WrittenLesson[], kinds: Names['kinds'], lan
 <a class="on-screen" href="builder.html">${formative.link}</a></p>
 <noscript><p>${needsScripts}</p></noscript>
 <div class="results" data-names="${escapeHtml(JSON.stringify(namesIn(lessons, kinds, language)))}"></div>`;
-  const words = [`i18n/${language}/results.ts`, `i18n/${language}/exercises/index.ts`];
+  const words = ['course/results/words.ts', `i18n/${language}/results.ts`, `i18n/${language}/exercises/index.ts`];
   const needs: Page['needs'] = {
     styles: [...COURSE_STYLES, 'course/results/results.css'],
     scripts: ['course/results/start.ts', 'course/results/index.ts', ...words],

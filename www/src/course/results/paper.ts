@@ -15,8 +15,8 @@ export interface Paper {
   /** Equal for two spellings of a name. */
   key: string;
   time: number;
-  /** The tries as text. Those of a later save begin with those of an earlier one. */
-  trace: string;
+  /** Each try as text, with its time. A later save has all those of an earlier one, and a fresh start has none. */
+  trace: Set<string>;
   standings: Standing[];
   outcomes: Outcome[];
   solved: number;
@@ -44,14 +44,14 @@ function shared(assignment: Assignment): Assignment {
   return assignments.get(content)!;
 }
 
-function marked(handIn: HandIn, trace: string): Paper {
+function marked(handIn: HandIn, trace: string[]): Paper {
   const standings = markWork(handIn.assignment, handIn);
   return {
     handIn,
     name: shownName(handIn.name),
     key: nameKey(handIn.name),
     time: Date.parse(handIn.savedAt),
-    trace,
+    trace: new Set(trace),
     standings,
     outcomes: standings.map(outcomeOf),
     solved: standings.filter(({ isSolved }) => isSolved).length,
@@ -66,8 +66,8 @@ export function paperOf(handIn: HandIn): Paper | 'newer' | 'damaged' {
   if (handIn.assignment.exercises.some(({ question }) => !kinds.includes(question.kind))) return 'newer';
   if (!nameKey(name) || Number.isNaN(Date.parse(savedAt))) return 'damaged';
   const assignment = shared(handIn.assignment);
-  const trace = tries.map(({ slot, seed, replies }) => JSON.stringify([slot, seed, Object.entries(replies).sort()])).join('');
-  const content = JSON.stringify([name, drawnFor, savedAt, tries.map(({ notation }) => notation)]) + trace;
+  const trace = tries.map(({ replies, ...rest }) => JSON.stringify([rest, Object.entries(replies).sort()]));
+  const content = JSON.stringify([name, drawnFor, savedAt]) + trace.join();
   try {
     const paper = papers.get(assignment)?.get(content) ?? marked({ ...handIn, assignment }, trace);
     papers.get(assignment)?.set(content, paper);

@@ -40,7 +40,7 @@ const byFileName = (one: ClassFile, other: ClassFile) =>
 
 const latestFirst = (one: Entry, other: Entry) =>
   other.content.time - one.content.time ||
-  byText(one.content.trace, other.content.trace) ||
+  byText([...one.content.trace].join(), [...other.content.trace].join()) ||
   byFileName(one, other) ||
   byText(one.content.name, other.content.name);
 
@@ -62,10 +62,10 @@ function activitiesOf(entries: Entry[]): Activity[] {
 
 /** Of one name's files, the latest first, those that no other goes on from. A clock may be wrong, but tries only grow. */
 function withoutEarlierSaves(entries: Entry[], remarks: Remark[]): Entry[] {
-  const fullestFirst = [...entries].sort((one, other) => other.content.trace.length - one.content.trace.length);
+  const fullestFirst = [...entries].sort((one, other) => other.content.trace.size - one.content.trace.size);
   const lasts: Entry[] = [];
   for (const file of fullestFirst) {
-    const other = lasts.find(({ content }) => content.trace.startsWith(file.content.trace));
+    const other = lasts.find(({ content }) => [...file.content.trace].every((each) => content.trace.has(each)));
     if (other) remarks.push({ reason: 'earlier', file, other });
     else lasts.push(file);
   }

@@ -3,11 +3,12 @@ import { EXERCISE_WORDS } from '../../i18n/catalogues.ts';
 import { languageOf } from '../../i18n/languages.ts';
 import { loadAll, Part } from '../../loading/part.ts';
 import { waitIn } from '../../ui/pending.ts';
-import { RESULTS_WORDS } from './words.ts';
 
 const language = languageOf(document.documentElement.lang) ?? 'en';
 const engine = new Part(async () => (await import('../../engine/start.ts')).WHOLE_ENGINE.load());
-const needs = [RESULTS_WORDS[language], EXERCISE_WORDS[language], engine];
+// On demand, since whatever this script imports at once is bundled with the script that every page loads.
+const words = new Part(async () => (await import('./words.ts')).RESULTS_WORDS[language].load());
+const needs = [words, EXERCISE_WORDS[language], engine];
 const page = new Part(() => loadAll(needs).then(() => import('./index.ts')));
 
 // Left alone, the browser would open a dropped file in place of the page.
