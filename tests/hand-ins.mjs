@@ -51,7 +51,8 @@ export function triesOf(set, owner, moves) {
     return (text.match(/\w+/g) ?? []).flatMap((move, place) => {
       if (move === 'new') return seeds.splice(0, 1) && [];
       const { answers, given } = product.variantOf({ ...question, seed: seeds[0] });
-      const reply = (answer) => (answer === answers[0] ? MOVES[move] : MOVES.right)(answer, Object.fromEntries(given), place);
+      const reply = (answer) =>
+        (answer === answers[0] ? MOVES[move] : MOVES.right)(answer, Object.fromEntries(given), place);
       const replies = Object.fromEntries(answers.map((answer) => [answer.name, written(reply(answer))]));
       return { slot, seed: seeds[0], replies, notation: 'en', at: 1000 * at + place };
     });

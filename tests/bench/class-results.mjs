@@ -10,7 +10,11 @@ const WAYS = ['right', 'wrong right', 'wrong wrong new right', 'wrong', 'right']
 
 const set = assignment('A large class', KINDS.slice(0, EXERCISES));
 const files = Array.from({ length: LEARNERS }, (_, learner) =>
-  handIn(set, `Learner ${learner}`, set.exercises.map((_, place) => WAYS[(learner * (place + 1)) % WAYS.length])),
+  handIn(
+    set,
+    `Learner ${learner}`,
+    set.exercises.map((_, place) => WAYS[(learner * (place + 1)) % WAYS.length]),
+  ),
 );
 const zip = file('class.zip', zipSync(Object.fromEntries(files.map(({ name, buffer }) => [name, buffer]))));
 
@@ -43,7 +47,8 @@ try {
     await page.goto(new URL('../../dist/lessons/en/results.html', import.meta.url).href);
     await page.locator('input[name=files]').setInputFiles(given);
     await report(`${LEARNERS} hand-ins of ${EXERCISES} exercises, ${how}`, page);
-    if (await page.locator('[role=alert] .notice').count()) console.log('| The same after a reload | Too large to keep | |');
+    if (await page.locator('[role=alert] .notice').count())
+      console.log('| The same after a reload | Too large to keep | |');
     else if (given === files) await page.reload().then(() => report('The same after a reload', page));
     await page.close();
   }

@@ -18,15 +18,17 @@ const zip = (name, entries) => file(name, zipSync(entries));
 
 /** For each element, the texts of its parts. */
 const textsOf = (page, selector, parts) =>
-  page.locator(selector).evaluateAll(
-    (all, inner) =>
-      all.map((each) =>
-        [...each.querySelectorAll(inner)]
-          .map(({ textContent }) => textContent.replace(/[\u2066-\u2069]/g, '').trim())
-          .join(' | '),
-      ),
-    parts,
-  );
+  page
+    .locator(selector)
+    .evaluateAll(
+      (all, inner) =>
+        all.map((each) =>
+          [...each.querySelectorAll(inner)]
+            .map(({ textContent }) => textContent.replace(/[\u2066-\u2069]/g, '').trim())
+            .join(' | '),
+        ),
+      parts,
+    );
 const scores = (page, rows) => becomes(() => textsOf(page, '.learner', 'bdi, .score b'), rows);
 /** Each reason, and the names of its files. */
 const reports = (page, expected) =>
@@ -144,7 +146,7 @@ test('it takes a drop, a folder, and Moodle’s zip with a learner’s own zip i
     await add(
       page,
       zip('all.zip', {
-        'بدر_7_assignsubmission_file': { 'work.json': BADR.buffer, 'photo.jpg': Buffer.from('JFIF') },
+        بدر_7_assignsubmission_file: { 'work.json': BADR.buffer, 'photo.jpg': Buffer.from('JFIF') },
         Caro_8_assignsubmission_file: { 'work.zip': zipSync({ 'work.json': CARO.buffer }) },
         __MACOSX: { '._work.json': Buffer.from('Mac OS X') },
       }),
@@ -280,7 +282,7 @@ test('from the builder to the results, two learners have the scores that they sa
     ],
   });
   const files = [];
-  await inTabs({ pages: { 'week.html': html } }, async (openTab) => {
+  await inTabs({ pages: { '/week.html': html } }, async (openTab) => {
     const page = await openTab('week.html');
     const [own, fanOut] = [0, 1].map((place) => page.locator('latency-exercise').nth(place));
     const work = async (learner, answer, score) => {
@@ -294,7 +296,14 @@ test('from the builder to the results, two learners have the scores that they sa
     };
     await work('Ana Pérez', () => solve(own).then(() => solve(fanOut)), /✓/);
     // One miss shows the solution, so the right answer to those numbers earns nothing.
-    await work('ليلى', () => submit(own, { value: '9001' }).then(() => solve(own)).then(() => solve(fanOut)), /1 de 2/);
+    await work(
+      'ليلى',
+      () =>
+        submit(own, { value: '9001' })
+          .then(() => solve(own))
+          .then(() => solve(fanOut)),
+      /1 de 2/,
+    );
   });
   await visit(results(), {}, async (page) => {
     await add(page, ...files);

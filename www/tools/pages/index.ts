@@ -19,7 +19,9 @@ import { proseOf } from './prose.ts';
 import { writeScormPackage } from './scorm.ts';
 
 const lab = await load();
-await loadAll(inEveryLanguage(WIDGET_WORDS, MEASURING_WORDS, EXERCISE_WORDS, COURSE_WORDS, BUILDER_WORDS, RESULTS_WORDS, GLOSSARY));
+await loadAll(
+  inEveryLanguage(WIDGET_WORDS, MEASURING_WORDS, EXERCISE_WORDS, COURSE_WORDS, BUILDER_WORDS, RESULTS_WORDS, GLOSSARY),
+);
 const outlines = new Map<string, string>();
 
 async function written(id: string, language: Language): Promise<WrittenLesson> {

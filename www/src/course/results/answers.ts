@@ -17,7 +17,9 @@ function attempt(question: Question, { seed, replies, mistake, earned }: MarkedT
   const figures = variantOf({ ...question, seed })
     .answers.filter(({ name, measure }) => measure !== 'choice' && replies[name])
     .map(({ name }) => html`<code dir="ltr">${undirected(replies[name] ?? '').slice(0, LONGEST_REPLY)}</code> `);
-  const verdict = mistake ? mistakeName(question.kind, mistake, i18n) : words.learners[earned ? 'right' : 'rightTooLate'];
+  const verdict = mistake
+    ? mistakeName(question.kind, mistake, i18n)
+    : words.learners[earned ? 'right' : 'rightTooLate'];
   return html`<li>${figures}${verdict}</li>`;
 }
 

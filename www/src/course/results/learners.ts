@@ -23,7 +23,8 @@ const ORDERS: Record<Column, (one: Paper, other: Paper) => number> = {
 
 const sorted = ({ roll, view: { column, isDescending } }: State) =>
   [...roll.learners].sort(
-    ({ content: one }, { content: other }) => (isDescending ? -1 : 1) * ORDERS[column](one, other) || ORDERS.name(one, other),
+    ({ content: one }, { content: other }) =>
+      (isDescending ? -1 : 1) * ORDERS[column](one, other) || ORDERS.name(one, other),
   );
 
 function heading(column: Column, state: State): unknown {
@@ -61,7 +62,8 @@ function exports(assignment: Assignment, state: State): unknown {
       new Blob([csvOf(sorted(state), assignment, form)], { type: 'text/csv;charset=utf-8' }),
     );
   const choose = ({ target }: Event) => state.show({ csv: (target as HTMLSelectElement).value as CsvForm });
-  const option = (each: CsvForm) => html`<option value=${each} .selected=${each === form}>${words.csv.forms[each]}</option>`;
+  const option = (each: CsvForm) =>
+    html`<option value=${each} .selected=${each === form}>${words.csv.forms[each]}</option>`;
   return html`<div class="row exports on-screen">
     <button type="button" class="primary" name="csv" @click=${save}>${words.csv.download}</button>
     <button type="button" name="print" @click=${() => print()}>${words.print}</button>

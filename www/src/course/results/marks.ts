@@ -16,7 +16,9 @@ const SHAPES: Record<Outcome, string> = {
 /** One path for each outcome, since a large class has thousands of marks. */
 export function marks(outcomes: readonly Outcome[]): unknown {
   const path = (outcome: Outcome) => {
-    const shapes = outcomes.map((each, place) => (each === outcome ? `M${SIZE * (place + 0.5)} ${SIZE / 2}${SHAPES[outcome]}` : ''));
+    const shapes = outcomes.map((each, place) =>
+      each === outcome ? `M${SIZE * (place + 0.5)} ${SIZE / 2}${SHAPES[outcome]}` : '',
+    );
     return svg`<path class=${outcome} d=${shapes.join('')} />`;
   };
   const width = SIZE * outcomes.length;

@@ -35,14 +35,20 @@ function activityChoice(state: State): unknown {
 function rulesOf({ exercises, rules, hasOwnVariants }: Assignment): string {
   const { summary } = words;
   const tries = rules.tries === 'unlimited' ? summary.anyTries : summary.tries(counted(Number(rules.tries)));
-  return [summary.exercises(counted(exercises.length)), tries, summary[hasOwnVariants ? 'ownNumbers' : 'sameNumbers']].join(' ');
+  return [
+    summary.exercises(counted(exercises.length)),
+    tries,
+    summary[hasOwnVariants ? 'ownNumbers' : 'sameNumbers'],
+  ].join(' ');
 }
 
 function distribution(papers: Paper[], exercises: number): unknown {
   const counts = scoreCounts(papers, exercises);
   const most = Math.max(...counts);
   const every = counts.length > LABELLED_COLUMNS ? 5 : 1;
-  const spoken = counts.flatMap((count, score) => (count ? words.summary.column(outOf(score, exercises), counted(count)) : []));
+  const spoken = counts.flatMap((count, score) =>
+    count ? words.summary.column(outOf(score, exercises), counted(count)) : [],
+  );
   const column = (count: number, score: number) => {
     const [x, width, height] = [(100 * (score + 0.5)) / counts.length, 76 / counts.length, (64 * count) / most];
     return svg`<rect x="${x - width / 2}%" width="${width}%" y=${82 - height} height=${height} rx="2" />
@@ -102,7 +108,10 @@ export function exerciseRates({ exercises }: Assignment, papers: Paper[]): unkno
     const solved = counts.first + counts.later;
     return html`<li>
       <p class="line"><b>${counted(place + 1)}. ${exerciseTitle(question)}</b><strong>${percent(solved, all)}</strong></p>
-      ${bar(OUTCOMES.map((outcome) => [outcome, counts[outcome]]), all)}
+      ${bar(
+        OUTCOMES.map((outcome) => [outcome, counts[outcome]]),
+        all,
+      )}
       <p class="aside">${words.exercises.solved(outOf(solved, all), counted(counts.first), percent(counts.first, all))}
         ${counts.untried > 0 ? words.exercises.untried(counted(counts.untried)) : nothing}</p>
       <p class="aside">${lessonLinks([lessonOfKind(question.kind)])}</p>

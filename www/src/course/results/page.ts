@@ -19,7 +19,14 @@ export const names = JSON.parse(document.querySelector<HTMLElement>('[data-names
 
 const counts = new Intl.NumberFormat(i18n.tag);
 const percents = new Intl.NumberFormat(i18n.tag, { style: 'percent' });
-const times = new Intl.DateTimeFormat(i18n.tag, { calendar: 'gregory', year: 'numeric', month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
+const times = new Intl.DateTimeFormat(i18n.tag, {
+  calendar: 'gregory',
+  year: 'numeric',
+  month: 'short',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: '2-digit',
+});
 
 export const counted = (count: number): string => counts.format(count);
 

@@ -11,7 +11,17 @@ import { isCounted, type Entry, type Remark, type Roll } from './roll.ts';
 import type { State } from './state.ts';
 
 /** Those that need a decision come first. */
-const REASONS = ['same-name', 'borrowed', 'not-own', 'renamed', 'admitted', ...FAULTS, 'other-activity', 'earlier', 'copy'] as const;
+const REASONS = [
+  'same-name',
+  'borrowed',
+  'not-own',
+  'renamed',
+  'admitted',
+  ...FAULTS,
+  'other-activity',
+  'earlier',
+  'copy',
+] as const;
 /** A longer list starts folded. */
 const FILES_IN_VIEW = 10;
 
@@ -25,7 +35,9 @@ function details(remark: Remark, roll: Roll): string[] {
   const { remarks } = words;
   switch (remark.reason) {
     case 'other-activity':
-      return roll.activities.filter(({ entries }) => entries.includes(remark.file)).map((each) => activityName(each, roll));
+      return roll.activities
+        .filter(({ entries }) => entries.includes(remark.file))
+        .map((each) => activityName(each, roll));
     case 'copy':
       return [remarks.copyOf(isolated(remark.other.name))];
     case 'earlier':

@@ -83,7 +83,9 @@ function learnersAmong(entries: Entry[], admitted: Set<string>, remarks: Remark[
   const drawnKey = ({ content: { handIn, key } }: Entry) => (handIn.drawnFor ? nameKey(handIn.drawnFor) : key);
   const isRenamed = (file: Entry) => drawnKey(file) !== file.content.key;
   const ownerOfNumbers = (file: Entry) =>
-    isRenamed(file) ? namesakes.flat().find((each) => each.content.key === drawnKey(file) && !isRenamed(each)) : undefined;
+    isRenamed(file)
+      ? namesakes.flat().find((each) => each.content.key === drawnKey(file) && !isRenamed(each))
+      : undefined;
 
   return namesakes.flatMap((files) => {
     const latest = files.find((file) => !ownerOfNumbers(file));

@@ -31,7 +31,8 @@ export const sourceOf = (file: File, name = file.webkitRelativePath || file.name
 async function sourcesUnder(entry: FileSystemEntry): Promise<Source[]> {
   const name = entry.fullPath.slice(1);
   try {
-    if (entry.isFile) return [sourceOf(await new Promise((...ends) => (entry as FileSystemFileEntry).file(...ends)), name)];
+    if (entry.isFile)
+      return [sourceOf(await new Promise((...ends) => (entry as FileSystemFileEntry).file(...ends)), name)];
     const reader = (entry as FileSystemDirectoryEntry).createReader();
     const sources: Source[] = [];
     while (sources.length <= MOST_FILES) {

@@ -31,7 +31,12 @@ export function mistakesOf(papers: Paper[]): CommonMistake[] {
   const inExercise = new Map<string, CommonMistake>();
   const add = (place: number, kind: string, code: string) => {
     const name = mistakeName(kind, code, i18n);
-    const mistake: CommonMistake = mistakes.get(`${code} ${name}`) ?? { code, name, learners: new Set(), places: new Map() };
+    const mistake: CommonMistake = mistakes.get(`${code} ${name}`) ?? {
+      code,
+      name,
+      learners: new Set(),
+      places: new Map(),
+    };
     mistake.places.set(place, lessonOfMistake(kind, code));
     mistakes.set(`${code} ${name}`, mistake);
     inExercise.set(`${place} ${code}`, mistake);

@@ -39,7 +39,8 @@ export const results = {
     tooMany: (most: string) => `The page holds up to ${most} files. These would pass that, so none of them was added.`,
     notKept:
       'This browser’s storage is blocked or too small for these files. After a reload or a change of language you will need to add them again.',
-    lost: (count: string) => `Files that could not be kept, and are missing from these results: ${count}. Add them again.`,
+    lost: (count: string) =>
+      `Files that could not be kept, and are missing from these results: ${count}. Add them again.`,
     noEngine: 'The part that marks answers cannot run here, or has stopped. Reload the page, or try another browser.',
   },
   summary: {
@@ -60,7 +61,8 @@ export const results = {
   exercises: {
     title: 'Success in each exercise',
     ownData: 'own data',
-    solved: (share: string, first: string, percent: string) => `Solved by ${share}. At the first try: ${first} (${percent}).`,
+    solved: (share: string, first: string, percent: string) =>
+      `Solved by ${share}. At the first try: ${first} (${percent}).`,
     untried: (count: string) => `Not tried: ${count}.`,
   },
   mistakes: {
@@ -81,7 +83,11 @@ export const results = {
   csv: {
     download: 'Download CSV',
     form: 'Kind of CSV',
-    forms: { comma: 'Spreadsheet, with commas', semicolon: 'Spreadsheet, with semicolons', moodle: 'Moodle’s grade import' },
+    forms: {
+      comma: 'Spreadsheet, with commas',
+      semicolon: 'Spreadsheet, with semicolons',
+      moodle: 'Moodle’s grade import',
+    },
     note: 'If it opens in one column, choose the other separator. A name that looks like a formula, a number or a date gets an apostrophe, and so stays text.',
     moodleNote:
       'Moodle finds a learner by email address, username or ID number, never by name. Ask learners to type one of those as their name, or put it in the first column yourself.',
@@ -122,7 +128,10 @@ export const results = {
       'Numbers that are not this name’s',
       'It answers numbers that the activity never gives to this name, as a classmate’s file would if it were edited.',
     ),
-    renamed: reason('The name was changed', 'The learner began under one name and saved under another. Check that both are theirs.'),
+    renamed: reason(
+      'The name was changed',
+      'The learner began under one name and saved under another. Check that both are theirs.',
+    ),
     admitted: reason('Counted by your choice', 'Each has a row of its own.'),
     damaged: reason('Damaged', 'It was cut short, or changed after it was saved. Ask the learner to save it again.'),
     newer: reason('From a newer release', 'Open it on the results page of the latest Latency Lab.'),
@@ -132,8 +141,14 @@ export const results = {
     ),
     'not-a-hand-in': reason('Not a hand-in', 'Ask for the small file that the activity saves.'),
     'too-large': reason('Too large', ({ file }) => `A hand-in is never over ${file} MB, so this was not opened.`),
-    unreadable: reason('Could not be read', 'Add it again. For a folder, use “Choose a folder”; for a zip, unpack it first.'),
-    'bad-zip': reason('A zip that does not open', 'It may be incomplete. Download it again, or unpack it and add its files.'),
+    unreadable: reason(
+      'Could not be read',
+      'Add it again. For a folder, use “Choose a folder”; for a zip, unpack it first.',
+    ),
+    'bad-zip': reason(
+      'A zip that does not open',
+      'It may be incomplete. Download it again, or unpack it and add its files.',
+    ),
     'large-zip': reason(
       'A zip that is too large',
       ({ zip, unzipped }) => `The limit is ${zip} MB, and ${unzipped} MB unpacked. Unpack it and add its files.`,
@@ -143,7 +158,10 @@ export const results = {
       'From another activity',
       'Its title, exercises or rules differ from those shown. Choose that activity above to see its results.',
     ),
-    earlier: reason('Saved more than once', 'The same learner saved again. The file that has all their answers takes its place.'),
+    earlier: reason(
+      'Saved more than once',
+      'The same learner saved again. The file that has all their answers takes its place.',
+    ),
     copy: reason('Repeated', 'The same hand-in never counts twice.'),
   },
 };

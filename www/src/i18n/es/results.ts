@@ -30,7 +30,8 @@ export const results: ResultsWords = {
     tooMany: (most) => `La página admite hasta ${most} archivos. Con estos serían más, así que no se agregó ninguno.`,
     notKept:
       'El almacenamiento de este navegador está bloqueado o no alcanza para estos archivos. Si recargas la página o cambias de idioma, tendrás que agregarlos de nuevo.',
-    lost: (count) => `Archivos que no se pudieron conservar y faltan en estos resultados: ${count}. Agrégalos de nuevo.`,
+    lost: (count) =>
+      `Archivos que no se pudieron conservar y faltan en estos resultados: ${count}. Agrégalos de nuevo.`,
     noEngine:
       'La parte que corrige las respuestas no funciona aquí o se detuvo. Recarga la página o prueba con otro navegador.',
   },
@@ -118,7 +119,10 @@ export const results: ResultsWords = {
       'Números que no son de este nombre',
       'Responde a números que la actividad nunca le da a este nombre, como pasaría al editar el archivo de otra persona.',
     ],
-    renamed: ['El nombre cambió', 'Se empezó con un nombre y se guardó con otro. Comprueba que ambos sean de la misma persona.'],
+    renamed: [
+      'El nombre cambió',
+      'Se empezó con un nombre y se guardó con otro. Comprueba que ambos sean de la misma persona.',
+    ],
     admitted: ['Cuenta por decisión tuya', 'Cada uno tiene su propia fila.'],
     damaged: ['Dañado', 'Está incompleto o se modificó después de guardarlo. Pide que lo guarden de nuevo.'],
     newer: ['De una versión más reciente', 'Ábrelo en la página de resultados de la última versión de Latency Lab.'],
@@ -132,7 +136,10 @@ export const results: ResultsWords = {
       'No se pudo leer',
       'Agrégalo de nuevo. Si es una carpeta, usa «Elegir una carpeta»; si está en un zip, descomprímelo antes.',
     ],
-    'bad-zip': ['Un zip que no abre', 'Puede estar incompleto. Descárgalo de nuevo, o descomprímelo y agrega sus archivos.'],
+    'bad-zip': [
+      'Un zip que no abre',
+      'Puede estar incompleto. Descárgalo de nuevo, o descomprímelo y agrega sus archivos.',
+    ],
     'large-zip': [
       'Un zip demasiado grande',
       ({ zip, unzipped }) =>
