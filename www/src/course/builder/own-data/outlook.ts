@@ -1,9 +1,9 @@
 // What each learner will get from the instructor's data.
 import { html, nothing } from 'lit';
 import type { Fact } from '../../../engine/private.ts';
+import { Locale } from '../../../i18n/locale.ts';
 import type { Activity, Item } from '../activity.ts';
-import { words } from '../page.ts';
-import { asTyped } from '../typed.ts';
+import { locale, words } from '../page.ts';
 import { fitnessOf } from './fitness.ts';
 
 const stepsOf = (item: Item): Partial<Record<string, Fact>> => Object.fromEntries(fitnessOf(item).variant?.steps ?? []);
@@ -17,7 +17,7 @@ export function outlook(item: Item, { hasOwnVariants }: Activity): unknown {
   if (!variant) return nothing;
   const { origin, sampleSize, listSize, isRounded } = stepsOf(item);
   const { gets } = words.ownExercises;
-  const [shown = '', total = ''] = [sampleSize, listSize].map((count) => asTyped(String(count)));
+  const [shown = '', total = ''] = [sampleSize, listSize].map((count) => Locale.of(locale).number(Number(count)));
   const { working } = variant;
   const sentences = [
     origin === 'whole' && (hasOwnVariants ? gets.adapted(words.ownVariants) : gets.whole),
