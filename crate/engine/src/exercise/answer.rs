@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::key::Span;
 use super::{Fact, Id};
 use crate::note::MarkRole;
 use crate::text::Field;
@@ -37,7 +38,7 @@ impl Measure {
     }
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Answer {
     pub name: &'static str,
@@ -171,7 +172,7 @@ impl Answer {
     /// What can go wrong with a figure of any kind.
     fn common_mistake(&self, reply: f64, right: f64) -> Id {
         let is_divided = |small: f64, large: f64, by: f64| small > 0.0 && (small - large / by).abs() <= ROUNDING;
-        let lacks_decimals = reply.fract() == 0.0 && (right - right.round()).abs() > ROUNDING;
+        let lacks_decimals = reply.fract() == 0.0 && needs_decimal(right);
         match self.measure {
             Measure::Ms if is_divided(reply, right, 1000.0) || is_divided(right, reply, 1000.0) => "wrong-unit",
             Measure::Percent if is_divided(reply, right, 100.0) => "gave-fraction",
@@ -183,6 +184,35 @@ impl Answer {
             _ => TOO_LOW,
         }
     }
+
+    /// The figures that get a finer mark, a named mistake or a common one, in the order in which those are tried.
+    pub(super) fn mistaken_spans(&self, right: f64) -> Vec<Span> {
+        let mistakes = self.mistakes.iter().filter_map(|(code, reply)| match reply {
+            Fact::Number(figure) => Some((*code, *figure)),
+            _ => None,
+        });
+        let named = self.finer.into_iter().chain(mistakes).map(|(code, figure)| (code, figure, ROUNDING));
+        let mut spans: Vec<_> = named.chain(self.slips.iter().copied()).collect();
+
+        // Zero is no figure's thousandth, though it may be near one.
+        spans.push((self.common_mistake(0.0, right), 0.0, 0.0));
+        let times = |code, by: f64| (code, right * by, ROUNDING * by.max(1.0));
+        match self.measure {
+            Measure::Ms if right > 0.0 => spans.extend([times("wrong-unit", 0.001), times("wrong-unit", 1000.0)]),
+            Measure::Ms => spans.push(times("wrong-unit", 0.001)),
+            Measure::Percent => spans.push(times("gave-fraction", 0.01)),
+            _ => {}
+        }
+        if needs_decimal(right) {
+            spans.extend([right.floor(), right.round()].map(|whole| ("missing-decimal", whole, 0.0)));
+            spans.extend([times("missing-mark", 10.0), times("missing-mark", 100.0)]);
+        }
+        spans.into_iter().map(|(code, middle, reach)| Span::around(code, middle, reach)).collect()
+    }
+}
+
+fn needs_decimal(right: f64) -> bool {
+    (right - right.round()).abs() > ROUNDING
 }
 
 fn is_within(a: &Fact, b: &Fact, reach: f64) -> bool {

@@ -1,4 +1,78 @@
-import { nothing } from 'lit';
+// The exercises as a question bank for Moodle's quizzes.
+import { html, nothing } from 'lit';
+import { Locale } from '../../i18n/locale.ts';
+import { isolated } from '../../i18n/text.ts';
+import type { Shelf } from '../bank/index.ts';
+import { readSeed } from '../seed.ts';
+import { exercisesOf, isExercise, titleOf, type Activity } from './activity.ts';
+import { menu, textField } from './controls.ts';
+import { downloadButton } from './download-button.ts';
+import { fileName } from './file-name.ts';
+import { locale, names, words } from './page.ts';
 import type { State } from './state.ts';
 
-export const bankRoute = (state: State): unknown => state && nothing;
+const USUAL_VARIANTS = 20;
+const MOST_VARIANTS = 100;
+
+const written = new Intl.NumberFormat(locale).format;
+
+/** `source` is `activity`, `course`, or a lesson's place in the course. */
+const form = { source: 'activity', count: written(USUAL_VARIANTS) };
+/** What the last file held. It stays, since it may say that something is short. */
+let report: string[] = [];
+
+function contentsOf(activity: Activity): { title: string; shelves: Shelf[] } {
+  const inLesson = (kinds: string[]) => kinds.map((kind) => ({ question: { kind }, note: '' }));
+  if (form.source === 'course')
+    return {
+      title: 'Latency Lab',
+      shelves: names.lessons.map(({ title, kinds }) => ({ title, exercises: inLesson(kinds) })),
+    };
+  const lesson = names.lessons[Number(form.source)];
+  if (lesson) return { title: lesson.title, shelves: [{ exercises: inLesson(lesson.kinds) }] };
+  const exercises = exercisesOf(activity).map(({ question, item }) => ({ question, note: item.note }));
+  return { title: titleOf(activity), shelves: [{ exercises, hidesHints: activity.rules?.hint === 'never' }] };
+}
+
+async function save(activity: Activity, variants: number): Promise<void> {
+  const { title, shelves } = contentsOf(activity);
+  report = [];
+  const { downloadBank } = await import('../bank/index.ts');
+  const name = `${fileName({ ...activity, title })}-${words.bank.fileName}.xml`;
+  const categories = await downloadBank(name, { title, shelves, variants, language: Locale.of(activity.lang).language });
+  const questions = categories.reduce((total, { count }) => total + count, 0);
+  const short = categories.filter(({ count }) => count < variants);
+  report = [
+    words.bank.saved(written(questions), written(categories.length)),
+    ...short.map((category) => words.bank.fewer(isolated(category.name), written(category.count))),
+  ];
+}
+
+export function bankRoute(state: State): unknown {
+  const { bank } = words;
+  const change = (to: Partial<typeof form>) => {
+    Object.assign(form, to);
+    state.redraw();
+  };
+  // An object would list the lessons first, if their keys were whole numbers.
+  const lessons = names.lessons.map(({ title }, place) => [`0${place}`, title] as const);
+  const sources = { activity: bank.thisActivity, course: bank.wholeCourse, ...Object.fromEntries(lessons) };
+  const variants = readSeed(form.count) ?? 0;
+  const isCount = variants >= 1 && variants <= MOST_VARIANTS;
+  const isEmpty = form.source === 'activity' && !state.activity.items.some(isExercise);
+  const count = textField({
+    name: 'bank-count',
+    label: bank.count,
+    text: form.count,
+    problem: isCount ? undefined : bank.badCount(written(MOST_VARIANTS)),
+    onInput: (text) => change({ count: text }),
+  });
+  const isPossible = isCount && !isEmpty;
+  return html`<div class="route" data-route="bank">
+    <h3>${bank.title}</h3><p>${bank.about}</p>
+    ${menu('bank-source', bank.source, sources, form.source, (source) => change({ source }))}
+    ${isEmpty ? html`<p>${bank.needsExercise}</p>` : nothing}${count}
+    ${downloadButton({ name: 'bank', label: bank.button, save: (activity) => save(activity, variants), isPossible }, state)}
+    <div role="status">${report.map((line) => html`<p class="remark">${line}</p>`)}</div>
+  </div>`;
+}

@@ -32,10 +32,12 @@ export class Wording {
     kind: ExerciseKind,
     { given, steps, answers }: Variant,
     private readonly i18n: Locale,
+    /** For a form of the exercise that asks something else. */
+    reword: (words: KindWords, facts: Facts) => KindWords = (words) => words,
   ) {
     const words = i18n.exerciseWords.kinds[kind];
     this.facts = Object.fromEntries([...answers.map(({ name, right }) => [name, right] as const), ...given, ...steps]);
-    this.words = typeof words === 'function' ? words(this.facts) : words;
+    this.words = reword(typeof words === 'function' ? words(this.facts) : words, this.facts);
   }
 
   /** A constant, such as {2}, takes the reader's digits too. */

@@ -1,6 +1,8 @@
 //! Four of ten latencies are the learner's to choose, so that the mean and a percentile stand as asked.
 
 use super::*;
+use crate::exercise::key::{KeyGap, Span};
+use crate::exercise::{Answer, Variant};
 
 const NAMES: [Id; 4] = ["a", "b", "c", "d"];
 const FIXED: usize = 6;
@@ -11,6 +13,8 @@ const STEPS: [f64; 9] = [1.0, 2.0, 3.0, 5.0, 10.0, 15.0, 20.0, 30.0, 50.0];
 const LIMIT: f64 = 40.0;
 /// Where the median must stay, for the mean to fall well below it.
 const SLOW_GROUP: (u32, u32) = (29, 34);
+
+const PAST_THE_LIMIT: Id = "past-the-limit";
 
 /// From the step, a goal gives what it needs, and returns the fixed values and one way to meet it.
 type Goal = fn(&mut Draft, f64) -> (Vec<f64>, [f64; 4]);
@@ -130,7 +134,7 @@ fn judge(given: &[(Id, Fact)], chosen: &[f64]) -> Option<Id> {
     let number = |name| if let Some(&Fact::Number(number)) = fact(name) { number } else { unreachable!() };
     let (Some(&Fact::Text(goal)), Some(Fact::List(fixed))) = (fact("goal"), fact("values")) else { unreachable!() };
     if chosen.iter().any(|ms| *ms > number("limit")) {
-        return Some("past-the-limit");
+        return Some(PAST_THE_LIMIT);
     }
     let Shaped { sorted, mean, median, p90 } = Shaped::of(fixed, chosen);
     match goal {
@@ -148,5 +152,68 @@ fn judge(given: &[(Id, Fact)], chosen: &[f64]) -> Option<Id> {
 
         _ if median > number("target") => Some("median-rose"),
         _ => (mean < number("meanBound")).then_some("mean-too-low"),
+    }
+}
+
+/// How far one of the example's requests can move, by whole ms, while the other three stay and the goal is met.
+struct Leeway {
+    name: Id,
+    place: usize,
+    is_upwards: bool,
+    /// The names of the steps: the ten at that point, their sum, mean, median and p90, and the mistake 1 ms further.
+    steps: [Id; 6],
+}
+
+const LEEWAYS: [Leeway; 2] = [
+    Leeway {
+        name: "slowestA",
+        place: 0,
+        is_upwards: true,
+        steps: ["sortedA", "sumA", "meanA", "medianA", "p90A", "beyondA"],
+    },
+    Leeway {
+        name: "fastestD",
+        place: 3,
+        is_upwards: false,
+        steps: ["sortedD", "sumD", "meanD", "medianD", "p90D", "beyondD"],
+    },
+];
+
+impl Variant {
+    /// A key cannot judge four figures together. So it shows the example, and asks for the leeway in two of them.
+    pub(in crate::exercise) fn gaps_for_shaping(&mut self) -> Vec<KeyGap> {
+        LEEWAYS.iter().map(|leeway| self.gap_for(leeway)).collect()
+    }
+
+    fn gap_for(&mut self, leeway: &Leeway) -> KeyGap {
+        let fact = |name| self.given.iter().find(|(its, _)| *its == name).map(|(_, fact)| fact);
+        let (Some(&Fact::Number(limit)), Some(Fact::List(fixed))) = (fact("limit"), fact("values")) else {
+            unreachable!()
+        };
+        let with = |ms: usize| -> [f64; 4] {
+            std::array::from_fn(|place| match self.answers[place].right {
+                Fact::Number(example) if place != leeway.place => example,
+                _ => ms as f64,
+            })
+        };
+        let marks: Vec<_> = (0..=limit as usize + 1).map(|ms| judge(&self.given, &with(ms))).collect();
+        let mut meeting = (0..marks.len()).filter(|&ms| marks[ms].is_none());
+        let right = if leeway.is_upwards { meeting.next_back() } else { meeting.next() };
+        let right = right.expect("the example meets the goal");
+        let beyond = marks[if leeway.is_upwards { right + 1 } else { right.saturating_sub(1) }];
+
+        let (mut wrong, mut low) = (Vec::new(), 0);
+        for alike in marks[..=limit as usize].chunk_by(|a, b| a == b) {
+            wrong.push(Span::between(alike[0].unwrap_or("can-go-further"), low as f64, (low + alike.len() - 1) as f64));
+            low += alike.len();
+        }
+        wrong.push(Span::above(PAST_THE_LIMIT, limit));
+
+        let Shaped { sorted, mean, median, p90 } = Shaped::of(fixed, &with(right));
+        let figures = [sum(&sorted), mean, median, p90].map(Fact::Number);
+        let facts = [Fact::List(sorted)].into_iter().chain(figures).chain(beyond.map(Fact::Text));
+        self.steps.extend(leeway.steps.into_iter().zip(facts));
+        let right = right as f64;
+        KeyGap::of_figure(Answer::new(leeway.name, Measure::Ms, Fact::Number(right), Vec::new()), right, &wrong)
     }
 }
