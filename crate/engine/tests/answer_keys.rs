@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use latency_engine::exercise::key::{KeyGap, Takes};
-use latency_engine::exercise::{Fact, KINDS, Variant};
+use latency_engine::exercise::{Fact, KINDS, Question, Variant};
 
 const SHAPE: &str = "shape-the-data";
 
@@ -52,18 +52,36 @@ fn replies(gap: &KeyGap) -> BTreeSet<String> {
     figures.into_iter().flat_map(near).filter(|reply| !lacks_mark(reply)).chain(["many".to_owned()]).collect()
 }
 
+fn assert_marks_alike(variant: Variant, about: &str) {
+    let key = variant.into_key();
+    assert_eq!(key.gaps.len(), key.variant.answers.len());
+    for (place, gap) in key.gaps.iter().enumerate() {
+        for reply in replies(gap) {
+            let only_this = |name: &str| (name == gap.answer.name).then(|| reply.clone());
+            let graded = key.variant.grade(&only_this, false).marks[place];
+            assert_eq!(mark(gap, &reply), graded, "{about} {} {reply}", gap.answer.name);
+        }
+    }
+}
+
 #[test]
 fn every_kinds_key_marks_as_the_exercise_does() {
     for (kind, _) in KINDS.iter().filter(|(kind, _)| *kind != SHAPE) {
         for seed in seeds(40) {
-            let key = draw(kind, seed).into_key();
-            assert_eq!(key.gaps.len(), key.variant.answers.len());
-            for (place, gap) in key.gaps.iter().enumerate() {
-                for reply in replies(gap) {
-                    let only_this = |name: &str| (name == gap.answer.name).then(|| reply.clone());
-                    let graded = key.variant.grade(&only_this, false).marks[place];
-                    assert_eq!(mark(gap, &reply), graded, "{kind} {seed} {} {reply}", gap.answer.name);
-                }
+            assert_marks_alike(draw(kind, seed), &format!("{kind} {seed}"));
+        }
+    }
+}
+
+#[test]
+fn a_key_on_own_data_marks_as_the_exercise_does() {
+    for values in ["0,0,0.4,1.25,3,9.5", "12.25,14.75,13,timeout,90.5,11,10.15", "1203.5,1250,1311,1402.25,91000"] {
+        let target = values.split(',').nth(2).map(str::to_owned);
+        for kind in ["percentile-by-hand", "build-a-box", "share-within-target"] {
+            for seed in seeds(12) {
+                let (values, target) = (Some(values.to_owned()), target.clone());
+                let question = Question { kind: kind.to_owned(), seed, values, target, ..Question::default() };
+                assert_marks_alike(question.variant().unwrap(), &format!("{question:?}"));
             }
         }
     }

@@ -21,7 +21,12 @@ const PAINT = Object.entries({
   'paint-order': 'normal',
   opacity: '1',
 });
-const TEXT = Object.entries({ 'font-size': '', 'font-weight': '400', 'text-anchor': 'start', 'unicode-bidi': 'normal' });
+const TEXT = Object.entries({
+  'font-size': '',
+  'font-weight': '400',
+  'text-anchor': 'start',
+  'unicode-bidi': 'normal',
+});
 
 export interface Picture {
   svg: string;
@@ -29,24 +34,32 @@ export interface Picture {
   summary: string;
 }
 
-function mark(element: Element): string {
+/** Adds its style to `styles` unless it is there, and takes that place as its class. */
+function mark(element: Element, styles: string[]): string {
   const { localName, attributes, children, textContent } = element;
-  if (localName === 'g') return [...children].map(mark).join('');
+  if (localName === 'g' || localName === 'svg') return [...children].map((child) => mark(child, styles)).join('');
   const computed = getComputedStyle(element);
-  const style = [...PAINT, ...(localName === 'text' ? TEXT : [])].flatMap(([name, usual]) => {
+  const rules = [...PAINT, ...(localName === 'text' ? TEXT : [])].flatMap(([name, usual]) => {
     const value = computed.getPropertyValue(name);
     return value === usual ? [] : `${name}:${value}`;
   });
+  const style = rules.join(';');
+  if (!styles.includes(style)) styles.push(style);
   const places = [...attributes].flatMap(({ name, value }) => (name === 'class' ? [] : ` ${name}="${value}"`));
-  return `<${localName}${places.join('')} style="${style.join(';')}">${escapeHtml(textContent)}</${localName}>`;
+  return `<${localName}${places.join('')} class="s${styles.indexOf(style)}">${escapeHtml(textContent)}</${localName}>`;
 }
 
-function pictureOf(drawn: Element): Picture {
+function pictureOf(drawn: SVGSVGElement): Picture {
   const tall = Number(drawn.getAttribute('height'));
-  const [width, height] = [AXIS + 2 * MARGIN.x, tall + 2 * MARGIN.y];
+  // Without the room that a learner would draw in.
+  const top = Math.floor(drawn.getBBox().y);
+  const [width, height] = [AXIS + 2 * MARGIN.x, tall - top + 2 * MARGIN.y];
+  const styles: string[] = [];
+  const marks = mark(drawn, styles);
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}" font-family="${FONTS}">
+<style>${styles.map((style, place) => `.s${place}{${style}}`).join('')}</style>
 <rect width="${width}" height="${height}" rx="6" fill="#fff"/>
-<svg x="${MARGIN.x}" y="${MARGIN.y}" width="${AXIS}" height="${tall}" overflow="visible">${[...drawn.children].map(mark).join('')}</svg>
+<svg x="${MARGIN.x}" y="${MARGIN.y - top}" width="${AXIS}" height="${tall}" overflow="visible">${marks}</svg>
 </svg>`;
   return { svg, summary: drawn.getAttribute('aria-label') ?? '' };
 }
@@ -68,7 +81,7 @@ export async function picturesOf(drawing: unknown): Promise<Picture[]> {
   try {
     // A number line fits itself to its width in a microtask.
     await Promise.resolve();
-    return [...root.querySelectorAll('.number-line > svg')].map(pictureOf);
+    return [...root.querySelectorAll<SVGSVGElement>('.number-line > svg')].map(pictureOf);
   } finally {
     part.setConnected(false);
     host.remove();

@@ -11,20 +11,22 @@ import { gapText, textHtml, withoutSigns } from './cloze.ts';
 import type { ClozeQuestion, Illustrated } from './moodle-xml.ts';
 import { picturesOf } from './pictures.ts';
 import { staticHtml } from './static-html.ts';
-import { TYPED_FORMS } from './typed-forms.ts';
+import { signatureFigures, TYPED_FORMS } from './typed-forms.ts';
 import type { Keyed } from './variants.ts';
+
+const LINED_UP = ' style="display:inline-block;min-width:13em"';
 
 /** Moodle's page may be in another language, and run the other way. */
 const inLanguage = (tag: string, content: string, { dir, language }: Locale) =>
   `<${tag} dir="${dir}" lang="${language}"${tag === 'div' ? ' style="text-align:start"' : ''}>${content}</${tag}>`;
 
-/** Adds the drawing's pictures to `files`. Without a caption, each has its data under it. */
-async function figures(drawn: unknown, files: Illustrated['files'], caption?: string): Promise<string> {
+/** Adds the drawing's pictures to `files`. */
+async function figures(drawn: unknown, files: Illustrated['files'], caption: string): Promise<string> {
   const shown = (await picturesOf(drawn)).map(({ svg, summary }) => {
     const name = `chart-${Object.keys(files).length + 1}.svg`;
     files[name] = svg;
     const image = `<img src="@@PLUGINFILE@@/${name}" alt="${textHtml(summary)}" width="480" style="max-width:100%;height:auto">`;
-    return `<p>${image}<br><small>${textHtml(caption ?? summary)}</small></p>`;
+    return `<p>${image}<br><small>${textHtml(caption)}</small></p>`;
   });
   return shown.join('');
 }
@@ -52,12 +54,13 @@ export async function clozeQuestion(keyed: Keyed, note: string, i18n: Locale): P
     return inLanguage('span', textHtml(told), i18n);
   };
   const files = {};
-  const field = async (gap: KeyGap) => {
+  const field = async (gap: KeyGap, place: number) => {
     const { answer } = gap;
-    const label = `<b>${textHtml(wording.label(answer))}</b>`;
+    const label = `<b${measures.length > 1 ? LINED_UP : ''}>${textHtml(wording.label(answer))}</b>`;
     const text = gapText(gap, { option: (id) => textHtml(wording.option(id)), feedback: feedback(answer) });
     if (answer.measure !== 'choice') return `<p>${label} <span dir="ltr">${text}</span></p>`;
-    const chart = await figures(drawingFor(answer.name, board), files);
+    const drawn = drawingFor(answer.name, board);
+    const chart = drawn === nothing ? '' : await figures(drawn, files, wording.text(signatureFigures(place)));
     return `<p>${label}</p>${chart}<div style="margin-bottom:1em">${text}</div>`;
   };
   const parts = [
@@ -65,7 +68,7 @@ export async function clozeQuestion(keyed: Keyed, note: string, i18n: Locale): P
     staticHtml(wording.paragraphs(wording.words.question)),
     await figures(drawing(board), files, asked.axis),
   ];
-  for (const gap of gaps) parts.push(await field(gap));
+  for (const [place, gap] of gaps.entries()) parts.push(await field(gap, place));
   if (measures.length) parts.push(`<p><small>${textHtml(howToType)}</small></p>`);
 
   const solutionFiles = {};

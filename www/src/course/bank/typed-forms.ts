@@ -29,3 +29,7 @@ export const TYPED_FORMS: Partial<Record<ExerciseKind, Reword>> = {
   'shape-the-data': shape,
   'place-a-percentile': (words) => ({ ...words, question: [...words.question, '`{values}`'] }),
 };
+
+/** The figures of the signature that the answer in this place is about. */
+export const signatureFigures = (place: number): string =>
+  `\`${[50, 90, 95, 99].map((p, row) => `p${p}: {${'abc'[place]}[${row}]}`).join(', ')}\``;

@@ -25,7 +25,7 @@ function secretSeed(like?: number): number {
 /** Up to `count`. Another order of the same options makes no difference. */
 export function differentVariants(pattern: Pattern, count: number): Keyed[] {
   const found = new Map<string, Keyed>();
-  for (let repeats = 0; found.size < count && repeats < MOST_REPEATS; ) {
+  for (let repeats = 0; found.size < count && repeats < MOST_REPEATS;) {
     const question = { ...pattern, seed: secretSeed(pattern.seed) };
     const key = call(() => exerciseKey(question));
     const given = JSON.stringify(key.variant.given);

@@ -14,9 +14,11 @@ import type { State } from './state.ts';
 const USUAL_VARIANTS = 20;
 const MOST_VARIANTS = 100;
 
-const written = new Intl.NumberFormat(locale).format;
+const written = (count: number) => count.toLocaleString(locale);
 
-/** `source` is `activity`, `course`, or a lesson's place in the course. */
+const lessonSource = (place: number) => `lesson-${place}`;
+
+/** `source` is `activity`, `course` or a lesson's. */
 const form = { source: 'activity', count: written(USUAL_VARIANTS) };
 /** What the last file held. It stays, since it may say that something is short. */
 let report: string[] = [];
@@ -28,7 +30,7 @@ function contentsOf(activity: Activity): { title: string; shelves: Shelf[] } {
       title: 'Latency Lab',
       shelves: names.lessons.map(({ title, kinds }) => ({ title, exercises: inLesson(kinds) })),
     };
-  const lesson = names.lessons[Number(form.source)];
+  const lesson = names.lessons.find((_, place) => lessonSource(place) === form.source);
   if (lesson) return { title: lesson.title, shelves: [{ exercises: inLesson(lesson.kinds) }] };
   const exercises = exercisesOf(activity).map(({ question, item }) => ({ question, note: item.note }));
   return { title: titleOf(activity), shelves: [{ exercises, hidesHints: activity.rules?.hint === 'never' }] };
@@ -39,7 +41,12 @@ async function save(activity: Activity, variants: number): Promise<void> {
   report = [];
   const { downloadBank } = await import('../bank/index.ts');
   const name = `${fileName({ ...activity, title })}-${words.bank.fileName}.xml`;
-  const categories = await downloadBank(name, { title, shelves, variants, language: Locale.of(activity.lang).language });
+  const categories = await downloadBank(name, {
+    title,
+    shelves,
+    variants,
+    language: Locale.of(activity.lang).language,
+  });
   const questions = categories.reduce((total, { count }) => total + count, 0);
   const short = categories.filter(({ count }) => count < variants);
   report = [
@@ -54,8 +61,7 @@ export function bankRoute(state: State): unknown {
     Object.assign(form, to);
     state.redraw();
   };
-  // An object would list the lessons first, if their keys were whole numbers.
-  const lessons = names.lessons.map(({ title }, place) => [`0${place}`, title] as const);
+  const lessons = names.lessons.map(({ title }, place) => [lessonSource(place), title] as const);
   const sources = { activity: bank.thisActivity, course: bank.wholeCourse, ...Object.fromEntries(lessons) };
   const variants = readSeed(form.count) ?? 0;
   const isCount = variants >= 1 && variants <= MOST_VARIANTS;
