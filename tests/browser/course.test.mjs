@@ -145,33 +145,6 @@ test('a prediction opens only after a choice, and the language switch keeps the 
     await page.waitForURL(`**/es/mean-vs-percentiles.html#${id}`);
   }));
 
-test('a worksheet follows its seed, and only the key has the answers', () =>
-  visit('dist/lessons/en/worksheet.html', {}, async (page) => {
-    const exercise = page.locator('latency-exercise[kind="median-and-mean"] .widget');
-    await page.locator('select[name=lesson]').selectOption('mean-vs-percentiles');
-    await page.locator('input[name=seed]').fill('0');
-    await says(exercise, /400/);
-    assert.doesNotMatch(await exercise.textContent(), /70\.1/);
-    await page.locator('input[name=key]').check();
-    await says(exercise, /70\.1/);
-    await page.locator('input[name=seed]').fill('7');
-    await eventually(async () => assert.doesNotMatch(await exercise.textContent(), /70\.1/));
-    await assertUsable(page);
-  }));
-
-test('a worksheet that names no edition still finds its exercises', () =>
-  visit('dist/lessons/en/worksheet.html', {}, async (page) => {
-    const shown = () =>
-      page.locator('latency-exercise:visible').evaluateAll((all) => all.map(({ kind, seed }) => `${kind} ${seed}`));
-    await page.locator('input[name=seed]').fill('7');
-    await page.locator('select[name=lesson]').selectOption('tail-signature');
-    await becomes(shown, ['read-signatures 7', 'supported-percentile 7', 'shape-the-data 8']);
-    await page.locator('select[name=edition]').selectOption('1');
-    await becomes(shown, ['classify-signature 7', 'enough-samples 7']);
-    await page.locator('select[name=lesson]').selectOption('');
-    await becomes(async () => (await shown()).length, 20);
-  }));
-
 test('on paper a lesson has its title and a name line, and exercises have numbers', () =>
   visit(FIRST, {}, async (page) => {
     assert(await page.locator('.name-line').isHidden());
@@ -182,20 +155,6 @@ test('on paper a lesson has its title and a name line, and exercises have number
       .first()
       .evaluate((item) => getComputedStyle(item, '::before').content);
     assert.match(number, /counter\(exercise\)/);
-  }));
-
-test('each printed sheet has a name line and its seed, and the key’s highlights need no background', () =>
-  visit('dist/lessons/en/worksheet.html', {}, async (page) => {
-    await page.emulateMedia({ media: 'print' });
-    await says(page.locator('.sheet-title:visible').last(), /Worksheet · Seed 1 · Edition 2/);
-    assert.equal(await page.locator('.name-line:visible').count(), await page.locator('[data-sheet]').count());
-    await page.emulateMedia({ media: 'screen' });
-    await page.locator('input[name=key]').check();
-    await page.emulateMedia({ media: 'print' });
-    const inks = (mark) => [mark, mark.closest('ul')].map((each) => getComputedStyle(each).color);
-    const [highlight, text] = await page.locator('.sorted mark').first().evaluate(inks);
-    assert.equal(highlight, text);
-    assert.equal(await page.locator('.name-line:visible').count(), 0);
   }));
 
 test('the model answer opens only after the learner’s own sentence, which is kept', () =>

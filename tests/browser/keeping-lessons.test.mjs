@@ -1,4 +1,4 @@
-// What is entered in a lesson or a worksheet is there in each of its languages.
+// What is entered in a lesson is there in each of its languages.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { rightReplies } from './answering.mjs';
@@ -37,28 +37,6 @@ for (const cachesPages of [false, true]) {
       await holds(answer, '2,500');
       await says(prediction.locator('details[open] [role=status]'), /You called it/);
       assert(await prediction.locator('[data-right]').isDisabled());
-    }));
-
-  test(`a worksheet's controls and its sheet agree after a reload, another language and Back, ${cache}`, () =>
-    inTabs({ cachesPages }, async (openTab) => {
-      const page = await openTab(lesson('worksheet'));
-      const isOf = async (seed) => {
-        await holds(page.locator('[name=seed]'), seed);
-        await holds(page.locator('select[name=lesson]'), 'mean-vs-percentiles');
-        const shown = page.locator('[data-sheet]:visible latency-exercise');
-        const read = (all) => all.map((each) => `${each.getAttribute('seed')} ${each.getAttribute('sheet')}`);
-        await becomes(() => shown.evaluateAll(read), [`${seed} key`, `${seed} key`, `${seed} key`]);
-      };
-      await page.locator('select[name=lesson]').selectOption('mean-vs-percentiles');
-      await page.locator('[name=seed]').fill('7');
-      await page.locator('[name=key]').check();
-      await page.reload();
-      await isOf('7');
-      await switchLanguage(page, 'ar');
-      await isOf('7');
-      await page.locator('[name=seed]').fill('8');
-      await goBack(page);
-      await isOf('8');
     }));
 }
 

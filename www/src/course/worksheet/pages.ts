@@ -34,7 +34,8 @@ export class Pages {
     return html`<h2><bdi dir=${ifDefined(directionOfText(title))}>${title}</bdi></h2>`;
   }
 
-  private caption(text: string): TemplateResult {
+  private caption(...parts: string[]): TemplateResult {
+    const text = parts.join(' · ');
     return html`<p class="caption"><b>${text}</b><span>${this.words.set(markOf(this.code))}</span></p>`;
   }
 
@@ -52,7 +53,7 @@ export class Pages {
 
   solutions(version: number): TemplateResult {
     return html`<section class="leaf" data-solutions=${LETTERS[version]!}>
-      <div class="sheet-head">${this.caption(`${this.words.solutions} · ${this.words.version(LETTERS[version]!)}`)}</div>
+      <div class="sheet-head">${this.caption(this.words.solutions, this.words.version(LETTERS[version]!))}</div>
       <ol class="questions"></ol>
     </section>`;
   }
@@ -72,7 +73,7 @@ export class Pages {
     const { words } = this;
     const letters = versions > 1 ? words.versionsTo(LETTERS[versions - 1]!) : words.version('A');
     return html`<section class="leaf" data-key>
-      <div class="sheet-head">${this.caption(`${words.key} · ${letters}`)}</div>
+      <div class="sheet-head">${this.caption(words.key, letters)}</div>
       ${this.title}
       <p class="secret">${words.code}: <code dir="ltr">${grouped(this.code)}</code></p>
       <p class="remark">${words.keyNote}</p>

@@ -46,7 +46,7 @@ function row(set: PaperSet, printed: Printed, desk: Desk): unknown {
     all('.printed-sets summary')[0]?.focus();
   };
   return html`<li aria-current=${set.code === desk.view.set.code}>
-    <p><b>${name}</b> · <bdi>${subject ? titleOf(subject) : nothing}</bdi><br />
+    <p><b>${name}</b> &middot; <bdi>${subject ? titleOf(subject) : nothing}</bdi><br />
       <span class="remark">${printedOn(printed)}</span> <code dir="ltr">${grouped(set.code)}</code></p>
     <button type="button" name="open-set" aria-label="${words.open}: ${name}" ?disabled=${!subject}
       @click=${() => desk.change({ set: { ...set, versions: printed.versions } })}>${words.open}</button>

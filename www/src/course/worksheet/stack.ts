@@ -1,5 +1,6 @@
 // Puts a set's pages on the screen a little at a time, since many versions of the course hold hundreds of exercises.
 import { render, type LitElement } from 'lit';
+import { isLatencyError } from '../../engine/errors.ts';
 import { WHOLE_ENGINE } from '../../engine/start.ts';
 import { EXERCISE_WORDS, WIDGET_WORDS } from '../../i18n/catalogues.ts';
 import { Locale } from '../../i18n/locale.ts';
@@ -68,8 +69,7 @@ export class Stack {
     } catch (error) {
       this.state = 'failed';
       this.element.replaceChildren();
-      // The engine's refusals have a code. Anything else is a fault of ours.
-      if (!(error instanceof Error && 'code' in error)) reportError(error);
+      if (!isLatencyError(error)) reportError(error);
     }
   }
 
