@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { solve } from './answering.mjs';
-import { assertUsable, becomes, eventually, frozen, PHONE, says, siteUrl, visit } from './support.mjs';
+import { assertUsable, becomes, frozen, PHONE, says, siteUrl, visit } from './support.mjs';
 
 const KEY = 'latency-lab-progress';
 const FIRST = 'dist/lessons/en/mean-vs-percentiles.html';

@@ -16,7 +16,9 @@ const PRINTED = JSON.parse(frozen('paper-1-printed.json'));
 function init() {
   window.prints = [];
   window.print = () =>
-    window.prints.push([...document.querySelectorAll('latency-exercise')].filter((each) => each.shadowRoot?.querySelector('h3')).length);
+    window.prints.push(
+      [...document.querySelectorAll('latency-exercise')].filter((each) => each.shadowRoot?.querySelector('h3')).length,
+    );
 }
 
 const ready = (page) => page.locator('.tray[aria-busy=false] .leaf').first().waitFor();
@@ -37,7 +39,8 @@ async function press(page, what) {
 /** For each version, its kinds and seeds. */
 async function sheetsOn(page) {
   await show(page, 'sheets');
-  const read = (sheets) => sheets.map((sheet) => [...sheet.querySelectorAll('latency-exercise')].map(({ kind, seed }) => `${kind}:${seed}`));
+  const read = (sheets) =>
+    sheets.map((sheet) => [...sheet.querySelectorAll('latency-exercise')].map(({ kind, seed }) => `${kind}:${seed}`));
   return page.locator('[data-version]').evaluateAll(read);
 }
 
@@ -50,9 +53,15 @@ async function enter(page, code) {
 const givenOf = (exercise) => lab.exercise(exercise.split(':')[0], Number(exercise.split(':')[1])).given;
 
 function draftOf({ exercises, lang, title, introduction }) {
-  const items = exercises.map(({ question, note }) => ({ widget: 'exercise', note, attributes: { ...question, seed: String(question.seed) } }));
+  const items = exercises.map(({ question, note }) => ({
+    widget: 'exercise',
+    note,
+    attributes: { ...question, seed: String(question.seed) },
+  }));
   const activity = { lang, title, introduction, items, hasOwnVariants: true };
-  return { 'latency-lab-activity': JSON.stringify({ format: 'latency-lab-activity', version: 1, activity, address: '' }) };
+  return {
+    'latency-lab-activity': JSON.stringify({ format: 'latency-lab-activity', version: 1, activity, address: '' }),
+  };
 }
 
 test('26 versions share no question and ask the same tasks, and are printed only once all are drawn', () =>
@@ -87,7 +96,8 @@ test('the key has the right answer of each version’s questions, and the soluti
     const answers = await page.locator('.rights b').allTextContents();
     const isRight = (exercise, place) => {
       const [kind, seed] = exercise.split(':');
-      return lab.exercise(kind, Number(seed)).grade({ [kind === 'fan-out' ? 'pages' : 'share']: answers[place] }).correct;
+      return lab.exercise(kind, Number(seed)).grade({ [kind === 'fan-out' ? 'pages' : 'share']: answers[place] })
+        .correct;
     };
     assert.deepEqual(sheets.flat().map(isRight), Array(6).fill(true));
     assert.deepEqual(await page.locator('.versions th').allTextContents(), ['A 1', 'A 2', 'B 1', 'B 2', 'C 1', 'C 2']);
@@ -102,10 +112,16 @@ test('nothing printed with a sheet holds its code or a seed, and its mark opens 
     const seeds = (await sheetsOn(page)).flat().map((each) => each.split(':')[1]);
     await page.locator('.printed-sets summary').click();
     await page.emulateMedia({ media: 'print' });
-    const texts = [await page.title(), page.url(), await page.locator('body').innerText(), ...(await page.locator('.widget').allInnerTexts())];
+    const texts = [
+      await page.title(),
+      page.url(),
+      await page.locator('body').innerText(),
+      ...(await page.locator('.widget').allInnerTexts()),
+    ];
     const printed = texts.join().replaceAll('-', '');
     assert.match(printed, /Versión A.*Nombre.*Versión B/s);
-    for (const secret of [ACTIVITY_SET.code.slice(6, 14), COURSE_SET.code.slice(6, 14), ...seeds]) assert(!printed.includes(secret), secret);
+    for (const secret of [ACTIVITY_SET.code.slice(6, 14), COURSE_SET.code.slice(6, 14), ...seeds])
+      assert(!printed.includes(secret), secret);
     await page.emulateMedia({ media: 'screen' });
     await enter(page, await markOn(page));
     await says(page.locator('.problem'), /not the short mark/);
@@ -120,7 +136,10 @@ test('the browser’s own command prints a notice in place of half a set', () =>
       dispatchEvent(new Event('beforeprint'));
       return [document.body.innerText.trim(), getComputedStyle(document.querySelector('.tray')).display];
     });
-    assert.deepEqual(printed, ['The pages are not ready yet. Close this window, and print with the button on the page.', 'none']);
+    assert.deepEqual(printed, [
+      'The pages are not ready yet. Close this window, and print with the button on the page.',
+      'none',
+    ]);
     await says(page.locator('.set'), /Not yet printed/);
     await ready(page);
     await page.pdf();
@@ -136,7 +155,10 @@ test('a printed set is the same after a reload, in another tab and language, and
     assert.deepEqual(await sheetsOn(other), sheets);
     await other.locator('[name=new-set]').click();
     const fresh = await sheetsOn(other);
-    assert.deepEqual(fresh.flat().filter((each) => sheets.flat().includes(each)), []);
+    assert.deepEqual(
+      fresh.flat().filter((each) => sheets.flat().includes(each)),
+      [],
+    );
     await press(other, 'sheets');
 
     await page.reload();
@@ -157,7 +179,10 @@ test('a printed set is the same after a reload, in another tab and language, and
 test('the stored sets open whole, with the questions that they were printed with', () =>
   visit(at('worksheet', 'ar'), { ...PHONE, stored: { localStorage: { 'latency-lab-paper': KEPT } } }, async (page) => {
     assert.deepEqual({ mark: await markOn(page), sheets: await sheetsOn(page) }, PRINTED[ACTIVITY_SET.code]);
-    await says(page.locator('.paper[lang=es-MX][dir=ltr] [data-version=A]'), /Parcial <1>.*Sin calculadora.*Datos del servidor/);
+    await says(
+      page.locator('.paper[lang=es-MX][dir=ltr] [data-version=A]'),
+      /Parcial <1>.*Sin calculadora.*Datos del servidor/,
+    );
     await says(page.locator('[data-version=A] .widget').last(), /p90/);
     await page.locator('.printed-sets summary').click();
     await assertUsable(page);
@@ -218,7 +243,10 @@ for (const isBlocked of [false, true]) {
   test(`the builder’s button prints its activity${isBlocked ? ', with storage blocked too' : ''}`, () =>
     inTabs({ init: isBlocked && blockStorage }, async (openTab) => {
       const builder = await openTab(`/${at('builder')}`);
-      const [page] = await Promise.all([builder.context().waitForEvent('page'), builder.locator('[name=paper]').click()]);
+      const [page] = await Promise.all([
+        builder.context().waitForEvent('page'),
+        builder.locator('[name=paper]').click(),
+      ]);
       await holds(page.locator('[name=subject]'), 'activity');
       const kinds = (await sheetsOn(page)).map((sheet) => sheet.map((each) => each.split(':')[0]));
       assert.deepEqual(kinds, Array(2).fill(['median-and-mean', 'percentile-by-hand']));

@@ -5,7 +5,9 @@ import { test } from 'node:test';
 import { tsImport } from 'tsx/esm/api';
 
 const source = (name) => tsImport(`../../www/src/course/worksheet/${name}.ts`, import.meta.url);
-const [{ grouped, labelOf, newCode, readCode }, { secretNumber }] = await Promise.all(['code', 'keystream'].map(source));
+const [{ grouped, labelOf, newCode, readCode }, { secretNumber }] = await Promise.all(
+  ['code', 'keystream'].map(source),
+);
 
 const CODE = '216F05KCTBW0SZ10TJVE';
 const SYMBOLS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -18,7 +20,12 @@ test('a new code reads back, names its exercises, and is like no other', () => {
 });
 
 test('a code is read in any case and digits, with any spaces and dashes', () => {
-  const typed = ['216f 05kc tbw0 sz10 tjve', '\u200f٢١٦F–٠٥KC–TBW۰–SZ١٠–TJVE\n', '2l6F-O5KC-TBWo-SZIO-TJVE', '２16F05KCTBW0SZ10TJVE'];
+  const typed = [
+    '216f 05kc tbw0 sz10 tjve',
+    '\u200f٢١٦F–٠٥KC–TBW۰–SZ١٠–TJVE\n',
+    '2l6F-O5KC-TBWo-SZIO-TJVE',
+    '２16F05KCTBW0SZ10TJVE',
+  ];
   for (const text of typed) assert.deepEqual(readCode(text), { code: CODE }, text);
 });
 
@@ -34,7 +41,11 @@ test('every wrong symbol, every swap of two and every slip of length is caught',
 });
 
 test('a code’s numbers are ChaCha20’s, as OpenSSL gives them', () => {
-  for (const position of [[0, 0, 0], [3, 0, 0], [199, 26, 39]]) {
+  for (const position of [
+    [0, 0, 0],
+    [3, 0, 0],
+    [199, 26, 39],
+  ]) {
     const start = Buffer.alloc(16);
     position.forEach((word, place) => start.writeUInt32LE(word, 4 * place));
     const stream = createCipheriv('chacha20', Buffer.from(CODE.padEnd(32, '\0')), start).update(Buffer.alloc(4));

@@ -31,8 +31,12 @@ const FORERUNNERS: Partial<Record<string, string>> = {
 };
 
 function checkEdition(lessons: WrittenLesson[]): void {
-  const exercises = new Map(lessons.map(({ id, plan }) => [id, plan.exercises.map(({ kind, seed }) => `${kind}:${seed}`)]));
-  const parts = Object.entries(PARTS).map(([part, ids]) => [part, Object.fromEntries(ids.map((id) => [id, exercises.get(id)]))] as const);
+  const exercises = new Map(
+    lessons.map(({ id, plan }) => [id, plan.exercises.map(({ kind, seed }) => `${kind}:${seed}`)]),
+  );
+  const parts = Object.entries(PARTS).map(
+    ([part, ids]) => [part, Object.fromEntries(ids.map((id) => [id, exercises.get(id)]))] as const,
+  );
   const now = JSON.stringify(Object.fromEntries(parts));
   if (now !== JSON.stringify(EDITIONS[LATEST_EDITION]))
     throw new Error(`The lessons' exercises have changed. Add this edition to course/worksheet/editions.ts:\n${now}`);
@@ -40,7 +44,10 @@ function checkEdition(lessons: WrittenLesson[]): void {
 
 function seededItem(exercise: string): string {
   const { kind, seed } = kindAndSeed(exercise);
-  const kinds = { 'data-kind-2': kind, ...(!NOT_IN_FIRST.includes(kind) && { 'data-kind-1': FORERUNNERS[kind] ?? kind }) };
+  const kinds = {
+    'data-kind-2': kind,
+    ...(!NOT_IN_FIRST.includes(kind) && { 'data-kind-1': FORERUNNERS[kind] ?? kind }),
+  };
   return `<li>${element('latency-exercise', { kind, seed, ...kinds, 'data-offset': seed, sheet: 'questions' })}</li>`;
 }
 

@@ -19,7 +19,9 @@ export interface Label {
 }
 
 const symbolsOf = (number: number, count: number): string =>
-  Array.from({ length: count }, (_, place) => SYMBOLS[Math.floor(number / BASE ** (count - 1 - place)) % BASE]).join('');
+  Array.from({ length: count }, (_, place) => SYMBOLS[Math.floor(number / BASE ** (count - 1 - place)) % BASE]).join(
+    '',
+  );
 
 const remainderOf = (symbols: string): number =>
   [...symbols].reduce((rest, symbol) => (rest * BASE + SYMBOLS.indexOf(symbol)) % PRIME, 0);

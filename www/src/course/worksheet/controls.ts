@@ -31,7 +31,8 @@ function subjectMenu(desk: Desk): unknown {
     if (subject.id === 'course') return words.wholeCourse;
     return subject.id in course.parts ? words.wholePart(title) : `\u2003${title}`;
   };
-  const option = (id: string, text: string) => html`<option value=${id} .selected=${live(id === chosen)}>${text}</option>`;
+  const option = (id: string, text: string) =>
+    html`<option value=${id} .selected=${live(id === chosen)}>${text}</option>`;
   const choose = ({ target }: Event) => {
     const subject = subjects.find(({ id }) => id === (target as HTMLSelectElement).value);
     if (subject) desk.choose(subject);

@@ -73,7 +73,8 @@ export class Desk {
   choose(subject: Subject): void {
     this.sets.catchUp();
     const { activity } = subject;
-    const isOfIt = ({ set }: { set: PaperSet }) => isCodeFor(set.code, subject) && set.activity?.title === activity?.title;
+    const isOfIt = ({ set }: { set: PaperSet }) =>
+      isCodeFor(set.code, subject) && set.activity?.title === activity?.title;
     const known = this.sets.all.find(isOfIt);
     if (known) this.change({ set: { ...known.set, activity } });
     else this.#makeSet(subject);

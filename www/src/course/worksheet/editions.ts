@@ -6,7 +6,13 @@ export type Edition = Record<string, Record<string, `${string}:${number}`[]>>;
 export const SECOND_EDITION: Edition = {
   percentiles: {
     'mean-vs-percentiles': ['explain-a-run:0', 'median-and-mean:0', 'shape-the-data:0'],
-    'computing-percentiles': ['percentile-by-hand:0', 'percentile-by-hand:1', 'percentile-by-hand:2', 'which-call:0', 'place-a-percentile:1'],
+    'computing-percentiles': [
+      'percentile-by-hand:0',
+      'percentile-by-hand:1',
+      'percentile-by-hand:2',
+      'which-call:0',
+      'place-a-percentile:1',
+    ],
     quartiles: ['find-the-quartiles:1', 'build-a-box:1'],
     'tail-signature': ['read-signatures:0', 'supported-percentile:0', 'shape-the-data:1'],
     'counted-data': ['counted-percentile:1', 'grouped-percentile:1'],

@@ -40,7 +40,10 @@ export async function openWorksheet(place: HTMLElement): Promise<void> {
     tray.ariaBusy = String(stack?.state === 'preparing');
     tray.classList.toggle('unready', isUnready);
     render([html`<div class="desk">${controls(desk, stack, printWhenReady)}</div>`, setList(desk, draw)], place);
-    render(stack ? [previewTabs(desk), isUnready ? html`<p class="not-ready">${words.notReady}</p>` : nothing] : nothing, bar);
+    render(
+      stack ? [previewTabs(desk), isUnready ? html`<p class="not-ready">${words.notReady}</p>` : nothing] : nothing,
+      bar,
+    );
   }
 
   let lastPress = 0;
@@ -53,7 +56,10 @@ export async function openWorksheet(place: HTMLElement): Promise<void> {
     print();
   }
 
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, ...sheets(css).flatMap((each) => each.styleSheet ?? [])];
+  document.adoptedStyleSheets = [
+    ...document.adoptedStyleSheets,
+    ...sheets(css).flatMap((each) => each.styleSheet ?? []),
+  ];
   driveSeededSheets(corner);
   corner.addEventListener('toggle', update);
   // The browser's own Print command counts too.

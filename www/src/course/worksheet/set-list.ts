@@ -12,7 +12,9 @@ import { markOf } from './versions.ts';
 import { language, SET_WORDS, titleOf } from './words.ts';
 
 export const printedOn = ({ at }: Printed): string =>
-  SET_WORDS[language].value.printedOn(new Date(at).toLocaleDateString(document.documentElement.lang, { dateStyle: 'long' }));
+  SET_WORDS[language].value.printedOn(
+    new Date(at).toLocaleDateString(document.documentElement.lang, { dateStyle: 'long' }),
+  );
 
 /** The field is not kept with the tab: a code that opens is remembered as a set. */
 const field: { text: string; fault?: CodeFault; opened?: string } = { text: '' };

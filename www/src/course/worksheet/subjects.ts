@@ -8,7 +8,14 @@ import { contentsOf, labelOf, type Label } from './code.ts';
 import { EDITIONS, kindAndSeed, LATEST_EDITION } from './editions.ts';
 
 const TEXT = v.optional(v.string());
-const QUESTION = v.object({ kind: v.string(), seed: v.number(), values: TEXT, percentile: TEXT, method: TEXT, target: TEXT });
+const QUESTION = v.object({
+  kind: v.string(),
+  seed: v.number(),
+  values: TEXT,
+  percentile: TEXT,
+  method: TEXT,
+  target: TEXT,
+});
 
 /** As much of an activity as goes on paper. A set keeps it, since the draft goes on changing. */
 export const PAPER_ACTIVITY = v.object({
@@ -51,7 +58,10 @@ export function activitySubject(activity: PaperActivity): Subject {
 /** The whole course, and then each part followed by its lessons. None for an edition of a later release. */
 export function courseSubjects(edition = LATEST_EDITION): Subject[] {
   const parts = Object.entries(EDITIONS[edition] ?? {});
-  const scopes = parts.flatMap(([id, lessons]) => [[id, Object.values(lessons).flat()] as const, ...Object.entries(lessons)]);
+  const scopes = parts.flatMap(([id, lessons]) => [
+    [id, Object.values(lessons).flat()] as const,
+    ...Object.entries(lessons),
+  ]);
   const whole = ['course', parts.flatMap(([, lessons]) => Object.values(lessons).flat())] as const;
   return (parts.length ? [whole, ...scopes] : []).map(([id, exercises], index) =>
     subject(id, edition, ACTIVITY_SCOPE + 1 + index, exercises.map(kindAndSeed)),

@@ -29,7 +29,8 @@ export const paperSets = {
   oneOfMany: 'An example: any values that meet the goal are right.',
 
   printedSets: 'Find a set that you printed',
-  whereKept: 'Anyone who uses this browser can open these keys. On a shared computer, forget a set once its key is printed.',
+  whereKept:
+    'Anyone who uses this browser can open these keys. On a shared computer, forget a set once its key is printed.',
   typeCode: 'The secret code on its key',
   open: 'Open',
   opened: (mark: string) => `Set ${mark} is open. Check the number of versions above.`,
@@ -43,14 +44,18 @@ export const paperSets = {
       'That code is for an activity whose exercises differ from those in your builder. Open the activity there as it was when you printed it, and try again.',
   }),
 
-  changed: 'This set keeps the exercises and words that it was made with. For the current ones, choose again in “What to print”.',
+  changed:
+    'This set keeps the exercises and words that it was made with. For the current ones, choose again in “What to print”.',
   onlyExercises: 'Only the exercises are printed. Charts, widgets and their notes are left out.',
   repeats: (numbers: string) => `These questions have too few variants to differ every time: ${numbers}.`,
   noActivity: 'The builder’s activity did not reach this page, so something else is shown. Try its button again.',
-  failed: 'These exercises could not be prepared, so nothing will be printed. If they are your own, check them in the builder.',
+  failed:
+    'These exercises could not be prepared, so nothing will be printed. If they are your own, check them in the builder.',
   troubles: {
-    'not-kept': 'This browser’s storage is blocked or full, so it will not remember the set. Print the key before you leave this page.',
-    'kept-aside': 'The list of your sets could not be read. It has been kept aside, not erased. The code on a key still opens its set.',
+    'not-kept':
+      'This browser’s storage is blocked or full, so it will not remember the set. Print the key before you leave this page.',
+    'kept-aside':
+      'The list of your sets could not be read. It has been kept aside, not erased. The code on a key still opens its set.',
   },
 };
 

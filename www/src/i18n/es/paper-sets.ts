@@ -45,14 +45,18 @@ export const paperSets: SetWords = {
       'Ese código es de una actividad con ejercicios distintos de los que tienes ahora en «Crea una actividad». Ábrela allí tal como estaba al imprimirla y vuelve a intentarlo.',
   }),
 
-  changed: 'Esta serie conserva los ejercicios y los textos con los que se creó. Para usar los actuales, elige de nuevo en «Qué imprimir».',
+  changed:
+    'Esta serie conserva los ejercicios y los textos con los que se creó. Para usar los actuales, elige de nuevo en «Qué imprimir».',
   onlyExercises: 'Solo se imprimen los ejercicios, sin los gráficos, los interactivos ni sus notas.',
   repeats: (numbers) => `Estas preguntas no tienen variantes suficientes para ser siempre distintas: ${numbers}.`,
-  noActivity: 'Tu actividad no llegó a esta página, así que se muestra otro contenido. Vuelve a pulsar «Imprimir versiones».',
-  failed: 'No se pudieron preparar estos ejercicios y no se imprimirá nada. Si son tuyos, revísalos en «Crea una actividad».',
+  noActivity:
+    'Tu actividad no llegó a esta página, así que se muestra otro contenido. Vuelve a pulsar «Imprimir versiones».',
+  failed:
+    'No se pudieron preparar estos ejercicios y no se imprimirá nada. Si son tuyos, revísalos en «Crea una actividad».',
   troubles: {
     'not-kept':
       'El almacenamiento de este navegador está bloqueado o lleno, así que no recordará la serie. Imprime la clave antes de salir de esta página.',
-    'kept-aside': 'No se pudo leer la lista de tus series. Se guardó aparte, sin borrarla. El código de cada clave sigue abriendo su serie.',
+    'kept-aside':
+      'No se pudo leer la lista de tus series. Se guardó aparte, sin borrarla. El código de cada clave sigue abriendo su serie.',
   },
 };
