@@ -1,75 +1,173 @@
-// A small LMS on this machine: scorm-again in the page, and a server that keeps what it commits.
-import { readFileSync } from 'node:fs';
+// A stand-in for Moodle on this machine: a player with its API, and a server that keeps what is committed.
 import { json } from 'node:stream/consumers';
-import { unzipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import { withServer } from '../servers.mjs';
-import { visit } from './support.mjs';
+import { startMoodleApi } from './moodle-api.mjs';
+import { eventually, visit } from './support.mjs';
 
-const RUNTIME = readFileSync(new URL('../../node_modules/scorm-again/dist/scorm12.min.js', import.meta.url));
 const TYPES = { js: 'text/javascript', css: 'text/css', html: 'text/html' };
+const PLAYER = `<!doctype html><html lang="en"><title>Player</title><meta name="viewport" content="width=device-width">
+<style>body { margin: 0 } iframe { display: block; width: min(100vw, 900px); height: 700px; border: 0 }</style><body>`;
 
-/** Runs in the LMS's page. `calls` notes each call that the SCO makes, with the error code that it left. */
-function startPlayer({ href, cmi }) {
-  const api = new window.Scorm12API({ lmsCommitUrl: '/commit', autocommit: false, logLevel: 5 });
-  api.loadFromJSON(cmi, 'cmi');
-  window.calls = [];
-  window.API = {};
-  for (const name of ['LMSInitialize', 'LMSGetValue', 'LMSSetValue', 'LMSCommit', 'LMSFinish']) {
-    window.API[name] = (...values) => {
-      const answer = api[name](...values);
-      window.calls.push({ name, values, error: api.LMSGetLastError() });
-      return answer;
-    };
-  }
-  document.body.innerHTML = `<iframe title="SCO" src="/${href}" width="900" height="700"></iframe>`;
+/** Runs in the player's page. As in Moodle, a frame's first address has the attempt's number and leads to the SCO. */
+function startPlayer({ scos, folder, attempt }) {
+  window.showSco = (sco) => {
+    document.querySelector('iframe')?.remove();
+    window.openSco = sco;
+    const src = `/load?to=${folder}${sco}${attempt ? `&attempt=${attempt}` : ''}`;
+    document.body.append(Object.assign(document.createElement('iframe'), { title: 'SCO', src }));
+  };
+  window.openNextSco = () => window.showSco(scos[scos.indexOf(window.openSco) + 1]);
 }
 
-/**
- * Runs `steps(lms, page)` with a package uploaded. `lms.saved` is the last commit that was accepted, none is while
- * `lms.isDown`, and `lms.launch(href, cmi)` gives the SCO's frame.
- */
-export function withLms(zip, steps) {
-  const files = { ...unzipSync(zip), 'runtime.js': RUNTIME, 'player.html': '<script src="runtime.js"></script><body>' };
-  const lms = { files, isDown: false, saved: undefined };
-  const answer = async (request, response) => {
-    const path = request.url.slice(1);
-    if (path === 'commit') {
-      const { cmi } = await json(request);
-      if (!lms.isDown) lms.saved = cmi;
-      response
-        .writeHead(lms.isDown ? 503 : 200)
-        .end(JSON.stringify({ result: !lms.isDown, errorCode: lms.isDown ? 101 : 0 }));
-    } else if (files[path])
-      response
-        .writeHead(200, { 'content-type': TYPES[path.split('.').pop()] ?? 'application/octet-stream' })
-        .end(files[path]);
-    else response.writeHead(404).end();
-  };
-  return withServer(answer, (url) => {
-    lms.origin = new URL(url).origin;
-    return visit(`${lms.origin}/player.html`, {}, (page) => {
-      lms.launch = async (href, { core, ...cmi } = {}) => {
-        await page.reload();
-        await page.evaluate(startPlayer, { href, cmi: { ...cmi, core: { student_id: 'amal', ...core } } });
-        const frame = await (await page.locator('iframe').elementHandle()).contentFrame();
-        await frame.waitForURL(`**/${href}`);
-        return frame;
-      };
-      lms.calls = () => page.evaluate(() => window.calls);
-      lms.leave = async () => {
-        await page.frames()[1].goto('about:blank');
-        return lms.calls();
-      };
-      return steps(lms, page);
+/** `{ core: { exit } }` for `cmi.core.exit`. */
+function nested(track) {
+  const cmi = { core: { score: { raw: '' } }, interactions: [], objectives: [] };
+  for (const [name, value] of Object.entries(track)) {
+    const [last, ...path] = name.split('.').slice(1).reverse();
+    path.reduceRight((within, key) => (within[key] ??= {}), cmi)[last] = value;
+  }
+  return cmi;
+}
+
+const flat = (value, name = 'cmi') =>
+  typeof value === 'object'
+    ? Object.assign({}, ...Object.entries(value).map(([key, each]) => flat(each, `${name}.${key}`)))
+    : { [name]: value };
+
+const isDone = (track) => ['completed', 'passed'].includes(track?.['cmi.core.lesson_status']);
+
+class StandIn {
+  /** Who launches next, in which attempt, and at which place in a course. */
+  learner = 'amal';
+  attempt = 1;
+  activity = 7;
+  mode = 'normal';
+  /** Other systems give no attempt's number, and know no `nav.event`. */
+  isMoodle = true;
+  /** Commits get a 503 while it `isDown`, and every request is cut off while it `isUnreachable`. */
+  isDown = false;
+  isUnreachable = false;
+  /** What each commit carried, whether or not it was accepted. `accepts` may refuse one. */
+  commits = [];
+  accepts = () => true;
+
+  #tracks = {};
+  #revision = 0;
+  #last;
+
+  constructor(zip) {
+    this.upload(zip);
+  }
+
+  upload(zip) {
+    this.files = zip instanceof Uint8Array ? unzipSync(zip) : zip;
+    this.scos = [...strFromU8(this.files['imsmanifest.xml']).matchAll(/"sco" href="(.*?)"/g)].map(([, href]) => href);
+    this.#revision += 1;
+  }
+
+  get #query() {
+    return new URLSearchParams({ of: [this.activity, this.learner, this.attempt].join('-') }).toString();
+  }
+
+  /** By SCO. */
+  get tracks() {
+    return (this.#tracks[this.#query] ??= {});
+  }
+
+  /** What the server has for the SCO that was launched last. */
+  get saved() {
+    return nested(this.tracks[this.#last] ?? {});
+  }
+
+  /** Moodle's grading methods. An average leaves out the SCOs that have no score, or 0. */
+  get grades() {
+    const tracks = Object.values(this.tracks);
+    const scores = tracks.map((track) => Number(Number(track['cmi.core.score.raw']).toFixed(2))).filter(Boolean);
+    const sum = scores.reduce((total, score) => total + score, 0);
+    const learningObjects = tracks.filter(isDone).length;
+    return { highest: Math.max(0, ...scores), average: sum / (scores.length || 1), sum, learningObjects };
+  }
+
+  /** `needsAll` is "All SCOs must return completion status". */
+  isComplete({ needsAll = false } = {}) {
+    return this.scos[needsAll ? 'every' : 'some']((sco) => isDone(this.tracks[sco]));
+  }
+
+  async answer(request, response) {
+    if (this.isUnreachable) return request.socket.destroy();
+    const { pathname, searchParams } = new URL(request.url, 'http://127.0.0.1');
+    if (pathname === '/commit') {
+      const changed = await json(request);
+      const sco = searchParams.get('sco');
+      searchParams.delete('sco');
+      this.commits.push(changed);
+      const isAccepted = !this.isDown && this.accepts(changed);
+      if (isAccepted) Object.assign((this.#tracks[searchParams.toString()][sco] ??= {}), changed);
+      return response.writeHead(isAccepted ? 200 : 503).end();
+    }
+    if (pathname === '/load') return response.writeHead(302, { location: searchParams.get('to') }).end();
+    const path = pathname.replace(/^(.*\/content\/\d+)?\//, '');
+    const file = path === 'player.html' ? PLAYER : this.files[path];
+    const type = TYPES[path.split('.').pop()] ?? 'application/octet-stream';
+    return response.writeHead(file ? 200 : 404, { 'content-type': type }).end(file);
+  }
+
+  /** Loads the player, with what the server has now. */
+  async openPlayer(page = this.page) {
+    await page.goto(`${this.origin}/player.html`);
+    const given = {
+      'cmi.core.student_id': this.learner,
+      'cmi.core.lesson_mode': this.mode,
+      'cmi.core.credit': this.mode === 'normal' ? 'credit' : 'no-credit',
+      'cmi.student_data.mastery_score': '',
+    };
+    const { tracks, scos, isMoodle } = this;
+    await page.evaluate(startMoodleApi, { tracks, given, query: this.#query, hasNavigation: isMoodle });
+    const folder = `/pluginfile.php/${this.activity}/mod_scorm/content/${this.#revision}/`;
+    await page.evaluate(startPlayer, { scos, folder, attempt: isMoodle && this.attempt });
+  }
+
+  /** Opens a SCO from the player's contents, and gives its frame once it has begun. */
+  async choose(href, page = this.page) {
+    this.#last = href;
+    await page.evaluate((sco) => (window.showSco(sco), (window.calls = [])), href);
+    await page.waitForFunction(() => window.calls.length > 0);
+    return eventually(async () => (await page.locator('iframe').elementHandle()).contentFrame());
+  }
+
+  /** Both of those. `cmi` replaces what the server has. */
+  async launch(href, { page, ...cmi } = {}) {
+    // The last commit of a SCO that is still open comes first.
+    await this.leave(page);
+    if (Object.keys(cmi).length > 0) this.tracks[href] = flat(cmi);
+    await this.openPlayer(page);
+    return this.choose(href, page);
+  }
+
+  calls(page = this.page) {
+    return page.evaluate(() => window.calls);
+  }
+
+  /** Closes the SCO, and gives its calls. Its last commit has been answered by then, unless it was a beacon. */
+  async leave(page = this.page) {
+    await page.evaluate(() => {
+      const frame = document.querySelector('iframe');
+      frame?.contentWindow.dispatchEvent(new Event('pagehide'));
+      frame?.remove();
     });
+    return this.calls(page);
+  }
+}
+
+/** Runs `steps(lms, page)` with a package uploaded. `options` are those of `visit`. */
+export function withLms(zip, steps, options = {}) {
+  const lms = new StandIn(zip);
+  return withServer(lms.answer.bind(lms), (url) => {
+    lms.origin = new URL(url).origin;
+    return visit(`${lms.origin}/player.html`, options, (page) => steps(Object.assign(lms, { page }), page));
   });
 }
-
-/** What an LMS hands back at the next launch. */
-export const resumed = ({ suspend_data, core: { lesson_status, lesson_location, score } }) => ({
-  suspend_data,
-  core: { entry: 'resume', lesson_status, lesson_location, score },
-});
 
 export const seedsIn = (frame) =>
   frame.locator('latency-exercise').evaluateAll((all) => all.map((each) => Number(each.getAttribute('seed'))));

@@ -60,5 +60,7 @@ ${ending}
   await write(`${name}-one-grade`, { id: `${name}-one-grade`, title }, [whole]);
 
   for (const lesson of lessons)
-    await write(`${language}/${lesson.id}`, { id: `${name}-${lesson.id}`, title: lesson.prose.title }, [lessonSco(lesson)]);
+    await write(`${language}/${lesson.id}`, { id: `${name}-${lesson.id}`, title: lesson.prose.title }, [
+      lessonSco(lesson),
+    ]);
 }

@@ -38,9 +38,11 @@ ${(Object.keys(PARTS) as PartId[]).map(part).join('\n')}
 
 export function wholeCourse(lessons: WrittenLesson[], language: Language): { meter: string; main: string } {
   const words = COURSE_WORDS[language].value;
-  const toContents = `<a href="#contents">${words.allLessons}</a>`;
+  const toContents = (label: string) => `<a href="#contents">${label}</a>`;
   const link = (label: string, to?: WrittenLesson) =>
-    to ? `<a href="#${to.id}"><span class="eyebrow">${label}</span> ${escapeHtml(to.prose.title)}</a>` : toContents;
+    to
+      ? `<a href="#${to.id}"><span class="eyebrow">${label}</span> ${escapeHtml(to.prose.title)}</a>`
+      : toContents(words.allLessons);
   // A page may have many of these while all but one are hidden, and a lesson's layout goes by its `main`.
   const view = (name: string, html: string) => `</main>\n<main data-view="${name}" hidden>\n${html}`;
   const lessonView = (lesson: WrittenLesson, index: number) =>
@@ -53,7 +55,7 @@ ${amongOthers(lesson)}
     );
   const glossary = `<h1>${words.glossary}</h1>\n<p><a href="#back">${words.lms.back}</a></p>\n${glossaryList(language)}`;
   return {
-    meter: meterOf(lessons) + toContents,
+    meter: meterOf(lessons) + toContents(words.lms.contents),
     main: [contents(lessons, language), ...lessons.map(lessonView), view('glossary', glossary)].join('\n'),
   };
 }

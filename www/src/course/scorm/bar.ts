@@ -3,4 +3,4 @@ import { COURSE_WORDS } from '../words.ts';
 
 /** What stands beside the meter at the top of a page in a package. */
 export const lmsBar = (language: Language): string =>
-  `<p role="status"></p><button type="button" hidden>${COURSE_WORDS[language].value.lms.retry}</button>`;
+  `<span class="sent"></span><p role="status"></p><button type="button" name="resend" hidden>${COURSE_WORDS[language].value.lms.retry}</button>`;

@@ -1,72 +1,115 @@
 // Joins a page in a SCORM package to its LMS.
-import { laterSeed } from '../../engine/seed.ts';
-import { isSpent } from '../../ui/missed-variants.ts';
-import { all, words } from '../page.ts';
-import { onAnswer, showSolved } from '../progress-view.ts';
+import { watchStorage } from '../../ui/keeping/stored.ts';
+import { rememberMissesIn } from '../../ui/missed-variants.ts';
+import type { ExerciseElement } from '../../widgets/exercise/exercise.ts';
+import { all } from '../page.ts';
+import { onAnswer } from '../progress-view.ts';
+import { Delivery } from './delivery.ts';
 import { Lms } from './lms.ts';
 import { keepPlace } from './place.ts';
 import { Session } from './session.ts';
+import { askToWait, showStanding, tell } from './standing.ts';
+import { startWidgets, turnViews } from './views.ts';
 
-const RETRY_MS = 15_000;
+/** How long another tab has to send its own answers, before this one does. */
+const OTHER_TAB_MS = 5000;
 
-type Trouble = keyof typeof words.lms.troubles;
+const exerciseIn = (item: HTMLElement) =>
+  (item.querySelector('template')?.content ?? item).querySelector<ExerciseElement>('latency-exercise')!;
 
-function tell(trouble?: Trouble): void {
-  const text = trouble ? words.lms.troubles[trouble] : '';
-  for (const status of all('.standing [role=status]')) if (status.textContent !== text) status.textContent = text;
-  for (const retry of all('.standing button')) retry.hidden = trouble !== 'not-saved';
-}
-
-const seedOf = (exercise: HTMLElement) => Number(exercise.getAttribute('seed'));
-
-/** The next launch will not know that a variant was spent, so it gets another. */
-function seedToResume(exercise: HTMLElement): number {
-  const seed = seedOf(exercise);
-  return isSpent({ kind: exercise.getAttribute('kind') ?? '', seed }) ? laterSeed(seed, 1) : seed;
+/** The session keeps those of the variants on screen. They can rise without an answer, as when a solution is opened. */
+function watchMisses(onRise: () => void): void {
+  const misses = new Map<string, number>();
+  rememberMissesIn({
+    isLasting: true,
+    get: (variant) => misses.get(variant),
+    set(variant, count) {
+      misses.set(variant, count);
+      onRise();
+    },
+  });
 }
 
 function run(lms: Lms): void {
-  const exercises = new Map(all('[data-slot]').map((item) => [item.dataset.slot!, (item.querySelector('template')?.content ?? item).querySelector<HTMLElement>('latency-exercise')!]));
-  const authorsSeeds = new Map([...exercises].map(([slot, exercise]) => [slot, seedOf(exercise)]));
-  const session = new Session(lms, authorsSeeds, document.body.dataset.scorm === 'own-variants');
-  for (const [slot, { seed }] of session.slots) exercises.get(slot)?.setAttribute('seed', String(seed));
-  const place = keepPlace(session.place, () => save());
-
-  let retry: number | undefined;
-  let isFinished = false;
-  const save = () => {
-    if (isFinished) return;
-    clearTimeout(retry);
-    for (const [slot, exercise] of exercises) session.show(slot, seedToResume(exercise));
-    showSolved((_, slot) => session.slots.get(slot)?.isSolved ?? false);
-    if (!session.save(place())) {
-      tell('not-saved');
-      retry = window.setTimeout(save, RETRY_MS);
-    } else if (!session.isForCredit) tell('not-for-credit');
-    else tell(session.isUnreadable ? 'unreadable' : undefined);
+  let isDue = false;
+  /** Once, for all that one action changes. */
+  const saveSoon = () => {
+    if (!isDue) queueMicrotask(() => isDue && void save());
+    isDue = true;
   };
+  watchMisses(saveSoon);
 
-  onAnswer((slot, { earned }) => {
-    session.answer(slot, earned);
-    save();
+  const exercises = new Map(all('[data-slot]').map((item) => [item.dataset.slot!, exerciseIn(item)]));
+  const session = new Session(lms, exercises, document.body.dataset.scorm === 'own-variants');
+  const { attempt, isForCredit } = session;
+  const place = keepPlace(lms.get('cmi.core.lesson_location').trim(), saveSoon);
+
+  let changesGiven = 0;
+  const delivery = new Delivery(lms, session.stored, {
+    values() {
+      session.keep();
+      changesGiven = attempt.changes;
+      return session.values(place());
+    },
+    onOutcome(hasArrived) {
+      if (hasArrived) attempt.noteArrival(changesGiven);
+      keep();
+    },
   });
-  for (const button of all('.standing button')) button.addEventListener('click', save);
+  function keep() {
+    session.keep();
+    showStanding(session, delivery);
+  }
+  async function save() {
+    keep();
+    isDue = false;
+    if (isForCredit) await delivery.send();
+  }
+  let finish = () => {
+    if (isForCredit) delivery.finish(attempt.hasUnsent);
+    else lms.finishUnmarked();
+    finish = () => {};
+  };
+  /** Answers that are left unsent would wait until this lesson is opened again. */
+  async function goOn() {
+    await save();
+    if (delivery.hasFailed || attempt.hasUnsent) askToWait();
+    else if (lms.set('nav.event', 'continue')) finish();
+    else for (const button of all('[name=next-lesson]')) button.hidden = true;
+  }
+
+  onAnswer((slot, answer) => {
+    session.answer(slot, answer);
+    saveSoon();
+  });
+  for (const button of all('[name=resend]')) button.addEventListener('click', saveSoon);
+  for (const button of all('[name=next-lesson]')) {
+    button.hidden = false;
+    button.addEventListener('click', () => void goOn());
+  }
+  watchStorage(() => {
+    session.catchUp();
+    showStanding(session, delivery);
+    setTimeout(() => attempt.hasUnsent && !delivery.hasFailed && saveSoon(), OTHER_TAB_MS);
+  });
+  addEventListener('online', () => delivery.hasFailed && saveSoon());
   // A phone may end a hidden page without `pagehide`.
-  document.addEventListener('visibilitychange', () => document.hidden && save());
-  addEventListener('pagehide', () => {
-    save();
-    if (!isFinished) lms.finish();
-    isFinished = true;
-  });
+  document.addEventListener('visibilitychange', () => (document.hidden || delivery.hasFailed) && saveSoon());
+  addEventListener('pagehide', () => finish());
   // A page that comes back from the history needs a new session.
   addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
-  save();
+  void save();
 }
 
 /** False, and the page says so, when there is no LMS to report to. */
 export function reportToLms(): boolean {
   const lms = Lms.connect();
   if (lms) run(lms);
-  else tell('no-lms');
+  else {
+    tell('no-lms');
+    // The page is about to give them this browser's numbers.
+    all('[data-slot]').forEach(startWidgets);
+    turnViews('', () => {});
+  }
   return lms !== undefined;
 }

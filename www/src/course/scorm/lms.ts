@@ -1,41 +1,81 @@
 // The SCORM 1.2 run-time API, which the LMS puts on a window above the lesson's.
 
 type Call = 'LMSInitialize' | 'LMSGetValue' | 'LMSSetValue' | 'LMSCommit' | 'LMSFinish';
-type Api = Record<Call, (...values: string[]) => unknown>;
+type Player = Window & { API: Record<Call, (...values: string[]) => unknown> };
 
-function apiAbove(frame: Window | null): Api | undefined {
+/** By the name of their element, in the order in which to set them. */
+export type Values = Record<string, string>;
+
+/** A note on the API object, which outlasts this page for as long as the LMS's own page is open. */
+const LAST_LAUNCH = Symbol.for(`latency-lab ${location.pathname}`);
+
+function playerAbove(frame: Window | null): Player | undefined {
   if (!frame) return undefined;
   try {
-    const { API } = frame as { API?: Api };
-    if (API?.LMSInitialize) return API;
+    if ((frame as Partial<Player>).API?.LMSInitialize) return frame as Player;
   } catch {
     // A frame of another origin. One further up may be ours again.
   }
-  return frame.parent === frame ? undefined : apiAbove(frame.parent);
+  return frame.parent === frame ? undefined : playerAbove(frame.parent);
 }
 
 export class Lms {
   /** Undefined when there is no LMS, or it refuses the session. */
   static connect(): Lms | undefined {
-    const api = apiAbove(window) ?? apiAbove(opener as Window | null) ?? apiAbove(top?.opener as Window | null);
-    const lms = api && new Lms(api);
+    const player =
+      playerAbove(window) ?? playerAbove(opener as Window | null) ?? playerAbove(top?.opener as Window | null);
+    const lms = player && new Lms(player.API, player.performance.timeOrigin);
     return lms && lms.#call('LMSInitialize', '') === 'true' ? lms : undefined;
   }
 
-  private constructor(private readonly api: Api) {}
+  /** SCORM does not number attempts, but Moodle does, in the address that launches a lesson. Empty elsewhere. */
+  readonly attemptNumber =
+    /[?&]attempt=(\d+)/.exec(`${frameElement?.getAttribute('src')} ${document.referrer}`)?.[1] ?? '';
+
+  /**
+   * How this lesson's last launch from the same page of the LMS ended. After one, Moodle answers with what it was told
+   * then, whether or not its server got it.
+   */
+  readonly lastLaunch: 'sent' | 'unsent' | undefined;
+
+  private constructor(
+    private readonly api: Player['API'],
+    /** When the LMS's page was loaded, and with it the values that `get` finds. */
+    readonly loadedAt: number,
+  ) {
+    this.lastLaunch = Reflect.get(api, LAST_LAUNCH) as Lms['lastLaunch'];
+  }
+
+  noteLaunch(state: 'sent' | 'unsent'): void {
+    Reflect.set(this.api, LAST_LAUNCH, state);
+  }
 
   get(name: string): string {
     return this.#call('LMSGetValue', name);
   }
 
-  /** True only if the LMS took every value and the commit. */
-  save(values: Record<string, string>): boolean {
-    const answers = Object.entries(values).map(([name, value]) => this.#call('LMSSetValue', name, value));
-    return [...answers, this.#call('LMSCommit', '')].every((answer) => answer === 'true');
+  /** Undefined for a list that this LMS does not keep. */
+  lengthOf(list: 'interactions' | 'objectives'): number | undefined {
+    const count = this.get(`cmi.${list}._count`);
+    return /^\d+$/.test(count) ? Number(count) : undefined;
+  }
+
+  set(name: string, value: string): boolean {
+    return this.#call('LMSSetValue', name, value) === 'true';
+  }
+
+  commit(): boolean {
+    return this.#call('LMSCommit', '') === 'true';
   }
 
   finish(): void {
     this.#call('LMSFinish', '');
+  }
+
+  /** For a review or a preview, which Moodle would complete if it were left as "not attempted". */
+  finishUnmarked(): void {
+    if (this.get('cmi.core.lesson_status') === 'not attempted') this.set('cmi.core.lesson_status', 'browsed');
+    this.finish();
   }
 
   /** Some systems answer with booleans or numbers, and some throw when the network is down. */

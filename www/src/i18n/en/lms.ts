@@ -5,6 +5,7 @@ export const lms = {
   sending: 'Sending…',
   notSent: 'Not sent yet',
   courseComplete: 'Course complete',
+  contents: 'Contents',
   oneGrade:
     'Your mark is the share of all the exercises that you solve. You can stop whenever you like, and go on from the same place.',
   back: 'Back to where you were',

@@ -6,6 +6,7 @@ export const lms: typeof english = {
   sending: 'Enviando…',
   notSent: 'Sin enviar',
   courseComplete: 'Curso completado',
+  contents: 'Índice',
   oneGrade:
     'Tu nota es el porcentaje de ejercicios que resuelvas en todo el curso. Puedes parar cuando quieras y seguir donde lo dejaste.',
   back: 'Volver a donde estabas',
