@@ -144,6 +144,23 @@ test('misses and tries outlast a relaunch on another device', () =>
     },
   ));
 
+test('on an instructor’s own data, numbers whose solution was shown do not come back', () => {
+  const own = 'seed="0" values="10, 25, 31, 47, 52, 68, 74, 89, 95, 130" percentile="50" solution="1"';
+  return withLms(
+    changed(course('en'), (html) => html.replace(/(<latency-exercise[^>]*)seed="0"/, `$1${own}`)),
+    async (lms) => {
+      await submit(byHand(await lms.launch(LESSON, { suspend_data: 'v2,a,|percentile-by-hand:0,300,0,0,0' })), {
+        value: '9001',
+      });
+      await becomes(() => lms.saved.interactions.length, 1);
+      const frame = await lms.launch(LESSON);
+      await becomes(async () => (await seedsIn(frame))[0], 303);
+      await solve(byHand(frame));
+      await becomes(() => marksOf(lms), ['20', 'incomplete']);
+    },
+  );
+});
+
 test('suspend data of format 2 opens whole', () =>
   withLms(course('en'), async (lms) => {
     const suspend_data = frozen('suspend-data-2.txt');
@@ -218,7 +235,7 @@ test('after a changed upload the bar and the LMS agree, and no mark is lost', ()
 
 test('each answer is an interaction that explains itself, and each exercise an objective', () =>
   withLms(course('es'), async (lms) => {
-    const frame = await lms.launch(LESSON);
+    const frame = await lms.launch(LESSON, { suspend_data: 'v2,a,|percentile-by-hand:1,61,0,0,0' });
     const mean = await byHand(frame, 1).evaluate(async ({ seed }) => {
       const { values } = (await LatencyLab.load()).exercise('percentile-by-hand', Number(seed)).given;
       return [...values].reduce((sum, value) => sum + value) / values.length;
