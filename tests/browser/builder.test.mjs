@@ -8,6 +8,7 @@ import { after, test } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import sirv from 'sirv';
+import { submit } from './answering.mjs';
 import { answerByHand, seedsIn, withLms } from './lms.mjs';
 import { assertUsable, becomes, eventually, frozen, PHONE, says, shows, siteUrl, visit } from './support.mjs';
 
@@ -348,5 +349,53 @@ for (const language of ['es', 'ar', 'en']) {
       await page.locator('.items .name').first().click();
       await page.locator('latency-exercise input').waitFor();
       await assertUsable(page);
+    }));
+}
+
+test('the rules reach the preview and every export, and the preview can begin again', () =>
+  visit(builder('en'), withDraft(STORED), async (page) => {
+    const exercise = page.locator('latency-exercise');
+    await field(page, 'tries').selectOption('1');
+    await says(page.locator('.editor'), /The tries run out before this hint/);
+    await field(page, 'hint').selectOption('never');
+    await submit(exercise, { value: '9000' });
+    await exercise.locator('.closed').waitFor();
+    await page.locator('[name=restart]').click();
+    await says(exercise.locator('.tries'), /1 de 1/);
+    assert.equal(await exercise.locator('.spent').count(), 0);
+    await page.reload();
+    assert.match(
+      await eventually(() => field(page, 'snippet').inputValue()),
+      /widget=exercise[^"]*tries=1&amp;hint=never/,
+    );
+    const files = unzipSync(readFileSync(await downloaded(page, 'package')));
+    for (const html of [readFileSync(await downloaded(page, 'page'), 'utf8'), strFromU8(files['activity.html'])])
+      assert.match(html, /<latency-exercise [^>]*tries="1" hint="never"/);
+  }));
+
+const [LIGHT, DARK] = ['rgb(253, 252, 249)', 'rgb(20, 23, 30)'];
+
+for (const [choice, system, pasted, elsewhere] of [
+  ['unchosen', 'dark', LIGHT, DARK],
+  ['light', 'dark', LIGHT, LIGHT],
+  ['dark', 'light', DARK, DARK],
+  ['system', 'dark', DARK, DARK],
+]) {
+  test(`with the theme ${choice} and a ${system} system, the preview and each export have their colours`, () =>
+    visit(builder('en'), { ...withDraft(STORED), colorScheme: system }, async (page) => {
+      const hasColour = async (within, around, colour) => {
+        for (const part of [around, 'latency-exercise .widget'])
+          await becomes(() => within.locator(part).evaluate((each) => getComputedStyle(each).backgroundColor), colour);
+      };
+      await field(page, 'theme').selectOption(choice);
+      await hasColour(page, '.sheet', elsewhere);
+      const [, settings] = (await field(page, 'snippet').inputValue()).match(/src="[^#]*(#[^"]*widget=exercise.*?)"/);
+      const [file, zip] = [await downloaded(page, 'page'), unzipSync(readFileSync(await downloaded(page, 'package')))];
+      const rootOf = (html) => html.match(/<html.*?>/)[0];
+      assert.equal(rootOf(strFromU8(zip['activity.html'])), rootOf(readFileSync(file, 'utf8')));
+      await page.goto(pathToFileURL(file).href);
+      await hasColour(page, 'body', elsewhere);
+      await page.goto(siteUrl('dist/embed.html') + settings.replaceAll('&amp;', '&'));
+      await hasColour(page, 'body', pasted);
     }));
 }

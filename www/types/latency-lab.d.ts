@@ -50,6 +50,16 @@ export interface LatencyDetective extends LatencyElement {
 export interface LatencyExercise extends LatencyElement {
   kind?: string;
   seed?: string | number;
+  /** An instructor's own data, and what to ask about it. */
+  values?: string | readonly number[];
+  percentile?: string | number;
+  method?: Method;
+  target?: string | number;
+  /** From 1 to 10, or `unlimited`. */
+  tries?: string | number;
+  hint?: 0 | 1 | 2 | '0' | '1' | '2' | 'never';
+  solution?: 1 | 2 | 3 | '1' | '2' | '3' | 'end' | 'never';
+  layout?: 'compact';
   sheet?: 'questions' | 'key';
 }
 
@@ -80,7 +90,7 @@ export interface ExerciseResult {
   seed: number;
   correct: boolean;
   mistake: string | null;
-  /** Right, and before the solution was shown or a choice was missed. */
+  /** Right, and on numbers that still counted. */
   earned: boolean;
 }
 

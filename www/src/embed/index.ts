@@ -1,5 +1,5 @@
 // dist/embed.html: one widget for an iframe, from the settings in the address.
-import { WIDGET_WORDS } from '../i18n/catalogues.ts';
+import { EXERCISE_WORDS, WIDGET_WORDS } from '../i18n/catalogues.ts';
 import { directionOf, languageOf, LANGUAGES, validTag } from '../i18n/languages.ts';
 import { isolated } from '../i18n/text.ts';
 import { settingsOf } from '../ui/link.ts';
@@ -21,6 +21,9 @@ const heights = new ResizeObserver(() => {
   const height = Math.ceil(main.getBoundingClientRect().height);
   if (height > 0) tellParent({ subject: 'lti.frameResize', height });
 });
+
+/** What is left of a frame that is never resized. It takes no room in one that fits. */
+const room = document.body.appendChild(Object.assign(document.createElement('div'), { className: 'room' }));
 
 const attributesOf = (widget: Widget): string[] =>
   (widget.constructor as typeof Widget).observedAttributes.filter((name) => name !== NEVER_FROM_A_LINK);
@@ -62,6 +65,8 @@ async function followAddress(): Promise<void> {
       else warn(words.unknownSetting(isolated(key)));
     }
     await main.appendChild(widget).updateComplete;
+    const said = EXERCISE_WORDS[language];
+    room.dataset.note = said.hasArrived ? said.value.panes.room : '';
   }
   heights.observe(main);
 }

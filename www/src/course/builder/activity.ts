@@ -39,8 +39,10 @@ export interface Activity {
   hasOwnVariants: boolean;
   /** Those that differ from the usual ones. */
   rules?: Partial<Rules>;
-  /** Without it, the colours follow the learner's system. */
+  /** Without it, the colours follow the learner's system, except in a snippet. */
   theme?: 'light' | 'dark';
+  /** In a snippet too, which is otherwise light, as most course pages are. */
+  followsSystem?: boolean;
 }
 
 export const item = (widget: WidgetName, attributes: Item['attributes'] = {}, note = ''): Item => ({

@@ -4,18 +4,28 @@ import { repeat } from 'lit/directives/repeat.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { directionOf, languageOf } from '../../i18n/languages.ts';
 import { differs } from '../../ui/differs.ts';
+import { rememberMissesIn } from '../../ui/missed-variants.ts';
 import { all } from '../page.ts';
 import type { Attributes } from '../markup.ts';
-import { attributesOf, isExercise, type Item } from './activity.ts';
+import { attributesOf, isExercise, type Activity, type Item } from './activity.ts';
+import { whenFramesAreMeasured } from './frame-heights.ts';
 import { words } from './page.ts';
 import type { State } from './state.ts';
 import { textBlock } from './text.ts';
+import './themed.ts';
 
 /** Long enough for a new element to reach its height. */
 const SETTLING_MS = 800;
 
 const shown = new Map<string, { element: HTMLElement; attributes: Attributes }>();
 let followed: string | undefined;
+let triedRules: Activity['rules'];
+
+/** As for another learner: numbers that were spent in the preview count again. */
+function forgetAnswers({ items }: Activity): void {
+  rememberMissesIn(Object.assign(new Map<string, number>(), { isLasting: false }));
+  for (const { id } of items.filter(isExercise)) shown.delete(id);
+}
 
 /** Otherwise the pane would jump at each keystroke. */
 function holdHeight(block: HTMLElement): void {
@@ -43,16 +53,24 @@ export function followOpenItem({ view: { open } }: State): void {
 }
 
 export function preview(state: State): unknown {
-  const { lang, title, introduction, items } = state.activity;
+  const { lang, title, introduction, items, rules, theme } = state.activity;
+  whenFramesAreMeasured(state.redraw);
+  if (differs(rules, triedRules)) forgetAnswers(state.activity);
+  triedRules = structuredClone(rules);
+  const restart = () => {
+    forgetAnswers(state.activity);
+    state.redraw();
+  };
   for (const id of shown.keys()) if (!items.some((item) => item.id === id)) shown.delete(id);
   const block = (item: Item) =>
     html`<div class=${isExercise(item) ? 'block boxed' : 'block'}>${unsafeHTML(textBlock('p', item.note))}${widgetOf(item, state)}</div>`;
   return html`<section class="preview" aria-labelledby="preview">
     <h2 id="preview">${words.preview}</h2>
     <p class="remark">${words.previewNote}</p>
-    <div class="sheet" tabindex="0" lang=${lang} dir=${directionOf(languageOf(lang) ?? 'en')}>
+    ${rules?.tries && items.some(isExercise) ? html`<button type="button" name="restart" @click=${restart}>${words.rules.restart}</button>` : nothing}
+    <latency-themed theme=${theme ?? nothing}><div class="sheet" tabindex="0" lang=${lang} dir=${directionOf(languageOf(lang) ?? 'en')}>
       ${unsafeHTML(textBlock('h3', title) + textBlock('p', introduction))}${repeat(items, ({ id }) => id, block)}
       ${items.length ? nothing : html`<p class="empty" lang=${document.documentElement.lang} dir=${document.dir}>${words.empty}</p>`}
-    </div>
+    </div></latency-themed>
   </section>`;
 }

@@ -34,7 +34,7 @@ export function startFrom(starter: Starter, lang = locale): Activity {
   const [, title] = words.starters[starter];
   // With fixed ids, a second press changes nothing, and so is no step to undo.
   const items = ITEMS[starter](words).map((each, index) => ({ ...each, id: `${starter}-${index}` }));
-  return { lang, title, introduction: '', items, hasOwnVariants: true };
+  return { lang, title, introduction: '', items, hasOwnVariants: true, theme: 'light' };
 }
 
 /** Whether a starter would give it again. */

@@ -24,8 +24,10 @@ interface Offer {
   /** Each is an attribute, except `data`, which is a choice between `preset` and `values`. */
   settings?: Setting[];
   locks?: Lock[];
-  /** Of its iframe, in pixels, where the LMS does not resize it. */
+  /** Of its iframe, in pixels, until that has been measured. */
   height: number;
+  /** Room for what it adds as it is used, in pixels, on a phone and on a wider screen. */
+  grows?: [narrow: number, wide: number];
   /** Its iframe may then ask the reader for permission to reach a local address. */
   sendsRequests?: true;
 }
@@ -38,10 +40,10 @@ const OFFERS = {
     locks: ['data', 'method', 'target'],
     height: 900,
   },
-  predict: { settings: ['values'], height: 520 },
+  predict: { settings: ['values'], height: 520, grows: [80, 60] },
   compare: { settings: ['a', 'b', 'method'], locks: ['data', 'method'], height: 900 },
-  detective: { settings: ['values', 'percentile'], locks: ['data'], height: 900 },
-  cards: { height: 760 },
+  detective: { settings: ['values', 'percentile'], locks: ['data'], height: 900, grows: [160, 120] },
+  cards: { height: 760, grows: [640, 540] },
   classes: { height: 1200 },
   threshold: { settings: ['data', 'target'], locks: ['data'], height: 860 },
   'fan-out': { height: 760 },
@@ -51,7 +53,7 @@ const OFFERS = {
   'load-model': { height: 1000 },
   'run-reader': { height: 900 },
   live: { height: 1000 },
-  probe: { settings: ['mode', 'url'], height: 900, sendsRequests: true },
+  probe: { settings: ['mode', 'url'], height: 900, grows: [500, 550], sendsRequests: true },
   size: { settings: ['body'], height: 960, sendsRequests: true },
 } satisfies Record<string, Offer>;
 

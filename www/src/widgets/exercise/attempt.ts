@@ -27,6 +27,8 @@ type KeptAttempt = v.InferOutput<typeof KEPT_ATTEMPT>;
 /** What a press of the button was. Only the last is an attempt. */
 type Checked = 'steps' | 'unreadable' | 'repeated' | 'new';
 
+const isBegun = (guide?: GuidedSteps) => guide?.steps.slice(0, -1).some(({ mark }) => mark) ?? false;
+
 export class Attempt {
   readonly variant: Variant;
   /** By the field's name, for the answers and for any steps that were begun. */
@@ -89,7 +91,8 @@ export class Attempt {
   get steps(): GuidedSteps | undefined {
     const { hint } = this.tries.rules;
     const areOffered = hint === '0' || (hint !== 'never' && this.needsSteps);
-    return areOffered ? (this.guide ??= this.markedSteps()) : undefined;
+    const guide = areOffered ? (this.guide ??= this.markedSteps()) : undefined;
+    return this.tries.areGone && !isBegun(guide) ? undefined : guide;
   }
 
   /** Whether the rules hold the solution back, however often these numbers are missed. */
@@ -125,7 +128,7 @@ export class Attempt {
 
   /** Whether the learner went through any step before the last. */
   get usesSteps(): boolean {
-    return this.steps?.steps.slice(0, -1).some(({ mark }) => mark) ?? false;
+    return isBegun(this.steps);
   }
 
   /** The steps are checked, and the answer that they lead to is still empty. */

@@ -1,7 +1,7 @@
 /**
  * `<latency-exercise>`: one variant of any kind of exercise, marked with a reason.
  *
- * Attributes: kind, seed, values, percentile, method, target, tries, hint, solution, sheet, lock. Event: latency-answer.
+ * Attributes: kind, seed, values, percentile, method, target, tries, hint, solution, layout, sheet, lock. Event: latency-answer.
  */
 import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
@@ -25,9 +25,10 @@ import workingCss from '../../ui/working.css';
 import { Attempt, KEPT_ATTEMPT } from './attempt.ts';
 import { drawing, drawingFor, drawingStyles, type Board } from './drawn/index.ts';
 import css from './exercise.css';
-import { feedback, hint, solution, triesLeft } from './feedback.ts';
+import { hint, reasons, solution, standing, triesLeft } from './feedback.ts';
 import { answerField, type Form } from './fields.ts';
 import { mistakeName } from './mistake-name.ts';
+import { paneAfterCheck, panes, panesOf, type Pane } from './panes.ts';
 import { stepFields } from './steps.ts';
 import { Tries } from './tries.ts';
 import type { Try } from './try.ts';
@@ -47,6 +48,8 @@ export class ExerciseElement extends Widget {
   @property() tries?: string | number;
   @property() hint?: string | number;
   @property() solution?: string | number;
+  /** `compact` shows one kind of help at a time, for a frame of a fixed height. */
+  @property() layout?: string;
   /** For paper: `questions` or `key`. */
   @property({ reflect: true }) sheet?: string;
   /** Not public. In a review, the mistake that this learner last made in this kind, and in which variant. */
@@ -67,6 +70,8 @@ export class ExerciseElement extends Widget {
 
   private attempt?: Attempt;
   private paper?: 'questions' | 'key';
+  private isCompact = false;
+  private pane?: Pane;
   /** A right answer may be given again once the reader has been away, since they may have reset their progress. */
   private isAnnounced = false;
   private readonly tally = new Tries();
@@ -77,7 +82,7 @@ export class ExerciseElement extends Widget {
       () => this.attempt?.kept ?? { seed: 0, notation: this.i18n.tag, replies: {}, misses: 0 },
       (kept) => {
         this.attempt &&= Attempt.resumed(this.attempt.question, kept, this.i18n, this.tally);
-        [this.seed, this.isAnnounced] = [kept.seed, false];
+        [this.seed, this.isAnnounced, this.pane] = [kept.seed, false, undefined];
       },
     ),
   );
@@ -92,6 +97,8 @@ export class ExerciseElement extends Widget {
     const seed = this.setting('seed', () => checkedSeed(Number(text), text)) ?? 0;
     const kind = this.setting('kind', () => oneOf(exerciseKinds(), this.kind || 'percentile-by-hand', 'bad-option'));
     this.paper = this.setting('sheet', () => oneOf(['questions', 'key'] as const, this.sheet, 'bad-option'));
+    const layout = this.setting('layout', () => oneOf(['compact'], this.layout, 'bad-option'));
+    this.isCompact = Boolean(layout) && !this.paper;
     this.seed ??= seed;
     const { values, percentile, method, target } = this;
     const settings = new Map(Object.entries({ kind, seed, values, percentile, method, target }));
@@ -120,6 +127,11 @@ export class ExerciseElement extends Widget {
   /** After any kept work is back: nobody should begin on numbers that were spent on an earlier visit. */
   protected override updated(): void {
     const { attempt } = this;
+    // The frame's page tells what its empty room is for, until there is some help.
+    this.toggleAttribute(
+      'data-awaits-help',
+      this.isCompact && attempt !== undefined && !panesOf(attempt).length && !this.tally.areGone,
+    );
     if (this.paper || this.tally.areGone) return;
     if (areMissesLasting() && attempt?.isSpent && !attempt.isBegun) this.moveOn(attempt, 1);
   }
@@ -142,15 +154,17 @@ export class ExerciseElement extends Widget {
   private readonly check = (): void => {
     const { attempt, tally } = this;
     if (!attempt || tally.areGone) return;
-    const { hadSolution } = attempt;
+    const { hadSolution, showsSolution } = attempt;
     const checked = attempt.check();
+    this.pane = paneAfterCheck(attempt, showsSolution, this.pane);
     const { kind, seed, question, variant, marking, replies } = attempt;
     const mistake = marking?.mistake ?? null;
     this.requestUpdate();
     if (checked === 'unreadable')
       this.find(`[name="${variant.answers[marking?.marks.indexOf(checked) ?? 0]?.name}"]`)?.focus();
     // Steps that appear above the button may have pushed the feedback out of view.
-    else void this.updateComplete.then(() => this.find('[part=feedback]')?.scrollIntoView({ block: 'nearest' }));
+    else if (this.pane !== 'steps')
+      void this.updateComplete.then(() => this.find('[part=feedback]')?.scrollIntoView({ block: 'nearest' }));
     // The button that had the focus is about to go.
     if (tally.areGone) void this.updateComplete.then(() => this.find('.closed')?.focus({ preventScroll: true }));
     // An unchanged answer, as from a double click, is no new attempt.
@@ -194,7 +208,21 @@ export class ExerciseElement extends Widget {
     return disclosure('earlier', title, [html`<b>${asked}</b>`, question, notice([html`<b>${lead}</b> `, told])]);
   }
 
-  private controls(form: Form): unknown {
+  private readonly choosePane = (pane: Pane): void => {
+    this.pane = pane;
+    if (pane === 'solution') this.attempt?.noteSolution();
+    this.requestUpdate();
+  };
+
+  private help(form: Form): unknown {
+    const { attempt, i18n } = form;
+    const onToggle = (isOpen: boolean) => isOpen && this.choosePane('solution');
+    const offered = { id: 'solution', title: i18n.exerciseWords.solution, isOpen: false, onToggle };
+    return html`<div role="status" part="feedback" class="stack">${reasons(form)}${standing(form)}</div>
+      ${attempt.offersSolution ? watchedDisclosure(offered, html`<div class="stack">${solution(form)}</div>`) : nothing}`;
+  }
+
+  protected controls(form: Form, board: Board): unknown {
     const { attempt, i18n } = form;
     const words = i18n.exerciseWords;
     const another = html`<button type="button" name="another" class=${attempt.isSpent ? 'urged' : ''}
@@ -204,28 +232,25 @@ export class ExerciseElement extends Widget {
         ${this.isLocked('data') && !attempt.isSpent ? nothing : another}
         ${this.history.buttons(i18n.words.keeping)}
       </div>`;
-    const onToggle = (isOpen: boolean) => isOpen && (attempt.noteSolution(), this.requestUpdate());
-    const offered = { id: 'solution', title: words.solution, isOpen: false, onToggle };
     return html`${attempt.showsHint && this.tally.rules.hint === '0' ? hint(form) : nothing}
       ${this.tally.areGone ? nothing : [triesLeft(form), buttons]}
-      <div role="status" part="feedback" class="stack">${feedback(form)}</div>
-      ${attempt.offersSolution ? watchedDisclosure(offered, html`<div class="stack">${solution(form)}</div>`) : nothing}`;
+      ${this.isCompact ? panes(form, board, this.pane, this.choosePane) : this.help(form)}`;
   }
 
   protected override content(): unknown {
-    const { attempt, i18n, paper, onReplies, check } = this;
+    const { attempt, i18n, paper, isCompact, onReplies, check } = this;
     if (!attempt) return nothing;
     const { kind, variant, replies } = attempt;
     const isClosed = !paper && this.tally.areGone;
-    const steps = isClosed && !attempt.usesSteps ? undefined : attempt.steps;
+    const steps = paper || isCompact ? undefined : attempt.steps;
     const words = i18n.exerciseWords;
     const wording = new Wording(kind, variant, i18n);
-    const form: Form = { attempt, wording, i18n, isOnPaper: Boolean(paper), onReplies, check };
-    const showsSolution = paper ? paper === 'key' : attempt.showsSolution;
+    const form: Form = { attempt, wording, i18n, isOnPaper: Boolean(paper), isCompact, onReplies, check };
+    const showsSolution = paper ? paper === 'key' : attempt.showsSolution && !isCompact;
     const board: Board = { kind, variant, i18n, replies, onReplies: paper ? undefined : onReplies, showsSolution };
     const asked = (answer: Answer) => [
       drawingFor(answer.name, board),
-      !paper && steps?.answer === answer.name ? stepFields(steps, form) : nothing,
+      steps?.answer === answer.name ? stepFields(steps, form) : nothing,
       paper === 'key' ? nothing : answerField(answer, form),
     ];
     const measures = variant.answers.map(({ measure }) => measure);
@@ -237,7 +262,7 @@ export class ExerciseElement extends Widget {
       ${variant.answers.map(asked)}
       ${hasDecimals && paper !== 'key' && !isClosed ? html`<p class="small">${words.rounding}</p>` : nothing}
       ${measures.includes('choice') && !paper && !isClosed ? html`<p class="small on-screen">${words.firstChoice}</p>` : nothing}
-      ${paper ? nothing : [this.controls(form), this.reminder(attempt)]}
+      ${paper ? nothing : [this.controls(form, board), this.reminder(attempt)]}
       ${showsSolution ? html`<div class="stack" data-section="solution"><b>${words.solution}</b>${solution(form)}</div>` : nothing}
     </div>`;
   }

@@ -10,7 +10,7 @@ import { stepFeedback } from './steps.ts';
 export const hint = ({ wording, i18n }: Form): unknown =>
   notice(html`<b>${i18n.exerciseWords.hint}:</b> ${wording.text(wording.words.hint)}`);
 
-function reasons(form: Form): unknown {
+export function reasons(form: Form): unknown {
   const { attempt, wording, i18n } = form;
   const { marking, steps, variant } = attempt;
   if (!marking) return nothing;
@@ -28,13 +28,13 @@ function reasons(form: Form): unknown {
     // Answers that are judged together have no marks of their own.
     marking.marks.some(Boolean) ? variant.answers.map(reason) : problem(wording.namedMistake(marking.mistake)),
     attempt.showsHint && attempt.tries.rules.hint !== '0' ? hint(form) : nothing,
-    steps && !attempt.usesSteps && !attempt.showsSolution && !attempt.tries.areGone
+    steps && !form.isCompact && !attempt.usesSteps && !attempt.showsSolution && !attempt.tries.areGone
       ? html`<p class="small">${i18n.exerciseWords.steps.offer}</p>`
       : nothing,
   ];
 }
 
-function standing({ attempt, i18n }: Form): unknown {
+export function standing({ attempt, i18n }: Form): unknown {
   const { tries, showsSolution, hasChoices, isSolved } = attempt;
   const { spent, tries: words } = i18n.exerciseWords;
   if (tries.areGone) {
@@ -59,8 +59,6 @@ export function triesLeft({ attempt: { tries }, i18n }: Form): unknown {
     tries.isEarned ? words.practice : html`<span>${dots}</span>${words.left(i18n.number(left), i18n.number(all))}`
   }</p>`;
 }
-
-export const feedback = (form: Form): unknown => [reasons(form), standing(form)];
 
 export function solution({ attempt: { variant }, wording, i18n }: Form): unknown {
   const key = (answer: Answer) =>

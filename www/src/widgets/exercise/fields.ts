@@ -17,6 +17,8 @@ export interface Form {
   wording: Wording;
   i18n: Locale;
   isOnPaper: boolean;
+  /** One kind of help shows at a time. */
+  isCompact: boolean;
   onReplies: (texts: Record<string, string>) => void;
   check: () => void;
 }

@@ -5,6 +5,8 @@ import { notice, problem } from '../../ui/notice.ts';
 import { numberField } from '../../ui/number-field.ts';
 import type { Form } from './fields.ts';
 
+const isSlip = ({ mark }: Step) => mark && mark !== 'right' && mark !== 'follows';
+
 function told({ name, mark }: Step, { wording, i18n }: Form): string {
   const { marks, slips } = i18n.exerciseWords.steps;
   const own: Partial<Record<string, string>> = slips[name];
@@ -33,7 +35,9 @@ export function stepFields({ steps, method }: GuidedSteps, form: Form): unknown 
   const item = (step: Step, place: number) => {
     const isShown = attempt.usesSteps && step.mark && step.fields.every(([name]) => attempt.isMarked(name));
     const look = step.mark === 'right' ? 'good' : step.mark === 'follows' ? 'follows' : 'warning';
-    const brief = look === 'warning' ? `✗ ${words.marks.slip}` : `${look === 'good' ? '✓' : '↳'} ${told(step, form)}`;
+    // In the compact layout the feedback is out of sight, so the first slip is told here.
+    const slip = form.isCompact && step === steps.find(isSlip) ? told(step, form) : words.marks.slip;
+    const brief = look === 'warning' ? `✗ ${slip}` : `${look === 'good' ? '✓' : '↳'} ${told(step, form)}`;
     return html`<li data-step=${step.name} data-mark=${isShown ? step.mark : nothing}><div class="stack">
       <p><b>${i18n.number(place + 1)}.</b> ${wording.text(tasks[step.name])}</p>
       ${step.fields.map(field)}
@@ -50,7 +54,7 @@ export function stepFields({ steps, method }: GuidedSteps, form: Form): unknown 
 export function stepFeedback({ steps, slip }: GuidedSteps, form: Form): unknown {
   const words = form.i18n.exerciseWords.steps;
   if (!slip) return notice(words.soFar);
-  const slips = steps.filter(({ mark }) => mark && mark !== 'right' && mark !== 'follows');
+  const slips = steps.filter(isSlip);
   const carried = slips.length === 1 && steps.some(({ mark }) => mark === 'follows') ? notice(words.carried) : nothing;
   return [slips.map((step) => problem([html`<b>${words.names[step.name]}</b><br />`, told(step, form)])), carried];
 }

@@ -21,6 +21,7 @@ export const element = {
     next: 'Finish them for practice if you like, then press “New numbers”.',
     nowAlone: 'Now press “New numbers”, and do it on your own.',
   },
+  panes: { title: 'What to show', feedback: 'Feedback', room: 'Feedback and help will appear here.' },
   tries: {
     left: (left: string, all: string) => `Tries left: ${left} of ${all}`,
     gone: 'No tries are left, so this exercise is closed.',

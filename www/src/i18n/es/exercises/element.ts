@@ -22,6 +22,7 @@ export const element = {
     next: 'Termínalo para practicar, si quieres, y luego pulsa «Números nuevos».',
     nowAlone: 'Ahora pulsa «Números nuevos» y resuélvelo sin ayuda.',
   },
+  panes: { title: 'Qué mostrar', feedback: 'Corrección', room: 'Aquí aparecerán la corrección y las ayudas.' },
   tries: {
     left: (left: string, all: string) => `Intentos restantes: ${left} de ${all}`,
     gone: 'No quedan intentos, así que el ejercicio se cerró.',
