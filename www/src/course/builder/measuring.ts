@@ -9,8 +9,8 @@ import { ELEMENTS } from '../../widgets/index.ts';
 import type { Attributes } from '../markup.ts';
 import type { WidgetName } from './widgets.ts';
 
-/** From a small phone inside an LMS's margins. The later ones are where widgets change their layout, and their widest. */
-const WIDGET_WIDTHS = [280, 320, 360, 440, 544, 640, 736, 800, 864, 1040, 1216];
+/** From a small phone inside an LMS's margins. Later ones are where layouts change, a Moodle page, and the widest. */
+const WIDGET_WIDTHS = [280, 320, 360, 440, 544, 640, 736, 800, 824, 864, 1040, 1216];
 const EXERCISE_WIDTHS = [280, 320, 360, 440, 560, 760];
 /** A learner can ask for other numbers, whose text may be longer. */
 const LATER_VARIANTS = [1, 2, 3];

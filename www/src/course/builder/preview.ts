@@ -61,13 +61,13 @@ export function preview(state: State): unknown {
     forgetAnswers(state.activity);
     state.redraw();
   };
+  const restartButton = html`<button type="button" name="restart" @click=${restart}>${words.rules.restart}</button>`;
   for (const id of shown.keys()) if (!items.some((item) => item.id === id)) shown.delete(id);
   const block = (item: Item) =>
     html`<div class=${isExercise(item) ? 'block boxed' : 'block'}>${unsafeHTML(textBlock('p', item.note))}${widgetOf(item, state)}</div>`;
   return html`<section class="preview" aria-labelledby="preview">
     <h2 id="preview">${words.preview}</h2>
-    <p class="remark">${words.previewNote}</p>
-    ${rules?.tries && items.some(isExercise) ? html`<button type="button" name="restart" @click=${restart}>${words.rules.restart}</button>` : nothing}
+    <p class="remark">${words.previewNote} ${rules?.tries && items.some(isExercise) ? restartButton : nothing}</p>
     <latency-themed theme=${theme ?? nothing}><div class="sheet" tabindex="0" lang=${lang} dir=${directionOf(languageOf(lang) ?? 'en')}>
       ${unsafeHTML(textBlock('h3', title) + textBlock('p', introduction))}${repeat(items, ({ id }) => id, block)}
       ${items.length ? nothing : html`<p class="empty" lang=${document.documentElement.lang} dir=${document.dir}>${words.empty}</p>`}

@@ -42,6 +42,7 @@ export class Attempt {
   /** Whether the answer that the steps lead to has been missed. */
   private needsSteps = false;
   private sawSolution?: boolean;
+  private isSpentBySolution = false;
 
   constructor(
     readonly question: Question,
@@ -144,7 +145,9 @@ export class Attempt {
   /** The solution is on the screen. */
   noteSolution(): void {
     this.sawSolution = true;
-    if (this.showsSolution || this.tries.rules.solution === 'end') noteMisses(this.question, MOST_MISSES);
+    if (this.isSpentBySolution) return;
+    this.isSpentBySolution = this.showsSolution || this.tries.rules.solution === 'end';
+    if (this.isSpentBySolution) noteMisses(this.question, MOST_MISSES);
   }
 
   check(): Checked {

@@ -156,6 +156,7 @@ export class ExerciseElement extends Widget {
     if (!attempt || tally.areGone) return;
     const { hadSolution, showsSolution } = attempt;
     const checked = attempt.check();
+    const wasAtSteps = this.pane === 'steps' && this.find('[data-section=steps] :focus, [name=check-steps]:focus');
     this.pane = paneAfterCheck(attempt, showsSolution, this.pane);
     const { kind, seed, question, variant, marking, replies } = attempt;
     const mistake = marking?.mistake ?? null;
@@ -165,8 +166,9 @@ export class ExerciseElement extends Widget {
     // Steps that appear above the button may have pushed the feedback out of view.
     else if (this.pane !== 'steps')
       void this.updateComplete.then(() => this.find('[part=feedback]')?.scrollIntoView({ block: 'nearest' }));
-    // The button that had the focus is about to go.
-    if (tally.areGone) void this.updateComplete.then(() => this.find('.closed')?.focus({ preventScroll: true }));
+    // The control that had the focus may be about to go.
+    const heir = tally.areGone ? '.closed' : wasAtSteps && this.pane !== 'steps' && '[name=pane]:checked';
+    if (heir) void this.updateComplete.then(() => this.find(heir)?.focus({ preventScroll: true }));
     // An unchanged answer, as from a double click, is no new attempt.
     if (checked !== 'new' && (mistake || this.isAnnounced)) return;
     this.isAnnounced = true;
