@@ -12,6 +12,11 @@ const WIDTHS = [328, 830];
 
 const item = (widget, attributes = {}) => ({ widget, note: '', attributes });
 const exercise = (kind) => item('exercise', { kind, seed: '7' });
+const ON_OWN_DATA = item('exercise', {
+  kind: 'percentile-by-hand',
+  seed: '7',
+  values: Array.from({ length: 200 }, (_, place) => 100.5 + place ** 1.5).join(),
+});
 
 /** Runs `steps(page, snippet)` on an empty page of the site, with the snippet for this activity. */
 function withSnippet(activity, steps, options = {}) {
@@ -94,18 +99,19 @@ const USES = { cards: Array(6).fill(['[name=solve]', '[name=proceed]']).flat() }
 
 for (const [lang, rules] of Object.entries({ ar: { tries: '3' }, es: {} })) {
   test(`in ${lang}, every kind of exercise fits its frame through feedback, steps, hint and solution`, async () => {
-    const kinds = (await load()).exerciseKinds();
-    await withSnippet({ lang, items: kinds.map(exercise), rules }, async (page, pasted) => {
+    const items = [...(await load()).exerciseKinds().map(exercise), ON_OWN_DATA];
+    await withSnippet({ lang, items, rules }, async (page, pasted) => {
       // Or the two frames would share their tries.
       const snippet = pasted.replace(/&amp;keep=\w+/g, '');
       const misfits = [];
-      for (const [place, kind] of kinds.entries()) {
+      for (const [place, { attributes }] of items.entries()) {
         await page.evaluate(showFrame, [snippet, place, WIDTHS]);
         await page.waitForFunction(isShown);
         for (const [index, width] of WIDTHS.entries()) {
           const { first, tallest, frame } = await page.locator('iframe').nth(index).evaluate(heightsWhileMissing);
           assert(tallest > first);
-          if (tallest > frame || tallest < 0.6 * frame) misfits.push(`${kind} at ${width}: ${tallest} in ${frame}`);
+          if (tallest > frame || tallest < 0.6 * frame)
+            misfits.push(`${attributes.kind} at ${width}: ${tallest} in ${frame}`);
         }
       }
       assert.deepEqual(misfits, []);

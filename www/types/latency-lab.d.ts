@@ -53,7 +53,7 @@ export interface LatencyExercise extends LatencyElement {
   /** An instructor's own data, and what to ask about it. */
   values?: string | readonly number[];
   percentile?: string | number;
-  method?: Method;
+  method?: Method | 'halves';
   target?: string | number;
   /** From 1 to 10, or `unlimited`. */
   tries?: string | number;
