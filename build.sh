@@ -57,6 +57,7 @@ case "${1:-build}" in
     node tests/bench/run.mjs
     node tests/bench/live-playback.mjs
     node tests/bench/noise.mjs
+    node tests/bench/class-results.mjs
     ;;
   lint)
     build

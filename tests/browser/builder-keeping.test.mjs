@@ -177,7 +177,7 @@ test('typing over a field, emptying it and drawing other numbers can be undone',
   }));
 
 test('a typo stays as typed and holds back the exports, from the first instant and in a closed item', () => {
-  const init = `new MutationObserver(() => (window.wasOffered ||= !!document.querySelector('.share button:enabled')))
+  const init = `new MutationObserver(() => (window.wasOffered ||= !!document.querySelector('.share button:enabled:not([name=save])')))
     .observe(document, { subtree: true, childList: true, attributes: true })`;
   return visit(builder('en'), { init }, async (page) => {
     await typeOwnValues(page, '8,  9');

@@ -133,3 +133,13 @@ test('in Arabic on a phone, a dropped file fills the list', () =>
     await page.locator('.outlook').waitFor();
     await assertUsable(page);
   }));
+
+test('the element says why its data makes no exercise, until it is given other data', () =>
+  visitWidget('latency-exercise', { properties: { values: '7,7,7,7', lang: 'es' } }, async (exercise) => {
+    await says(exercise.locator('[role=alert]'), /^ ?Estas latencias están demasiado juntas/);
+    await exercise.evaluate((element) => (element.values = '8,9,diez,11'));
+    await says(exercise.locator('[role=alert]'), /diez/);
+    await exercise.evaluate((element) => (element.values = '8,9,10,11'));
+    await exercise.locator('input[name=value]').waitFor();
+    assert.equal(await exercise.locator('[role=alert]').count(), 0);
+  }));

@@ -1,5 +1,6 @@
 // The shape of an exercise's words. docs/exercises.md explains the {placeholders} and `backticks` in them.
 import type { ExerciseKind, Fact } from '../engine/private.ts';
+import type { Locale } from './locale.ts';
 
 /** A variant's givens, steps and right answers, by name. */
 export type Facts = Record<string, Fact>;
@@ -27,6 +28,10 @@ export interface KindWords {
 export type AllKinds = Record<ExerciseKind, KindWords | ((facts: Facts) => KindWords)>;
 
 export type Kinds = Partial<AllKinds>;
+
+/** A few words for an instructor's report, where the learner's feedback would be too long. */
+export const mistakeName = (code: string, { exerciseWords: { mistakeNames } }: Locale): string =>
+  mistakeNames[code as keyof typeof mistakeNames];
 
 /** Options that are code or bare figures, and so the same in every language. */
 export const CALL_CHOICES = {

@@ -1,6 +1,6 @@
 // How often each variant of an exercise has been missed, wherever that was, and so whether it still counts.
 import type { Question } from '../engine/private.ts';
-import { fingerprint } from './fingerprint.ts';
+import { ownDataMark } from './own-data-mark.ts';
 
 /** After so many misses a variant is spent, and by the usual rules its solution shows. */
 export const MOST_MISSES = 3;
@@ -15,9 +15,7 @@ export interface MissedVariants {
   set(variant: string, misses: number): unknown;
 }
 
-function nameOf({ kind, seed, values, percentile, method, target }: Question): string {
-  return `${kind}:${seed}${values ? `:${fingerprint([values, percentile, method, target].join(' '))}` : ''}`;
-}
+const nameOf = (question: Question) => `${question.kind}:${question.seed}${ownDataMark(question)}`;
 
 let memory: MissedVariants = Object.assign(new Map<string, number>(), { isLasting: false });
 

@@ -86,8 +86,9 @@ ${undoReset(language)}</p>
 <ul>
 <li><a href="instructors.html">${words.guideLink}</a></li>
 <li><a href="builder.html">${words.builderLink}</a></li>
-<li><a href="../../scorm/latency-lab-${language}.zip">${words.packageLink}</a></li>
+<li><a href="../../scorm/latency-lab-${language}-one-grade.zip">${words.packageLink}</a></li>
 <li><a href="worksheet.html">${words.worksheetLink}</a></li>
+<li><a href="results.html">${words.resultsLink}</a></li>
 </ul>`;
   return { name: 'index', title: words.title, main };
 }

@@ -14,11 +14,13 @@ import type { WrittenLesson } from './lesson.ts';
 import { resultsPage } from './results.ts';
 
 function titleOf(kind: string, language: string): string {
-  const words = Locale.of(language).exerciseWords.kinds[kind as ExerciseKind];
-  if (typeof words !== 'function') return words.title;
-  const { given, steps, answers } = variantOf({ kind, seed: 0 });
-  return words(Object.fromEntries([...answers.map(({ name, right }) => [name, right] as const), ...given, ...steps]))
-    .title;
+  const { kinds, mistakes, mistakeNames } = Locale.of(language).exerciseWords;
+  const [written, { given, steps, answers }] = [kinds[kind as ExerciseKind], variantOf({ kind, seed: 0 })];
+  const facts = Object.fromEntries([...answers.map(({ name, right }) => [name, right] as const), ...given, ...steps]);
+  const words = typeof written === 'function' ? written(facts) : written;
+  const unnamed = Object.keys({ ...mistakes, ...words.mistakes }).find((code) => !(code in mistakeNames));
+  if (unnamed) throw new Error(`The mistake ${unnamed} of ${kind} has no name in mistake-names.ts`);
+  return words.title;
 }
 
 const titlesIn = (each: string) => Object.fromEntries(exerciseKinds().map((kind) => [kind, titleOf(kind, each)]));
@@ -57,7 +59,7 @@ function builderPage(lessons: WrittenLesson[], language: Language): Page {
 }
 
 export const instructorPages = (lessons: WrittenLesson[], language: Language): Page[] => [
-  guidePage(language),
+  guidePage(lessons, language),
   builderPage(lessons, language),
   resultsPage(lessons, titlesIn(language), language),
 ];

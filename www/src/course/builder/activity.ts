@@ -2,6 +2,7 @@
 import type { Question } from '../../engine/private.ts';
 import { questionOf } from '../../engine/question.ts';
 import type { Rules } from '../../ui/exercise-rules.ts';
+import { ownDataMark } from '../../ui/own-data-mark.ts';
 import type { Attributes } from '../markup.ts';
 import { slotOf } from '../slots.ts';
 import type { WidgetName } from './widgets.ts';
@@ -63,7 +64,7 @@ export const attributesOf = (item: Item, { lang, rules, theme }: Activity): Attr
 
 export interface SetExercise {
   item: Item;
-  /** Named by kind and seed, so that marks outlive a change of order. */
+  /** Named by kind, seed and own data, so that marks outlive a change of order. */
   slot: string;
   question: Question;
 }
@@ -72,7 +73,7 @@ export function exercisesOf({ items }: Activity): SetExercise[] {
   const uses = new Map<string, number>();
   return items.filter(isExercise).map((item) => {
     const question = questionOf((name) => item.attributes[name]);
-    const slot = slotOf(question);
+    const slot = slotOf(question) + ownDataMark(question);
     const use = (uses.get(slot) ?? 0) + 1;
     uses.set(slot, use);
     return { item, slot: use === 1 ? slot : `${slot}:${use}`, question };

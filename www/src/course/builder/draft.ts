@@ -39,6 +39,7 @@ export const ACTIVITY = v.object({
   hasOwnVariants: v.boolean(),
   rules: v.optional(v.partial(RULES)),
   theme: v.optional(v.picklist(['light', 'dark'])),
+  followsSystem: v.optional(v.boolean()),
 });
 
 const SHAPE = v.object({ activity: ACTIVITY, address: v.string(), earlier: v.optional(ACTIVITY) });

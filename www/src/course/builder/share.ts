@@ -7,6 +7,7 @@ import { bankRoute } from './bank-route.ts';
 import { checkbox, tabs, textField } from './controls.ts';
 import { downloadButton, newsOf, tell } from './download-button.ts';
 import { downloadPackage, downloadPage } from './downloads.ts';
+import { areFramesPending } from './frame-heights.ts';
 import { nameOf, words } from './page.ts';
 import { paperRoute } from './paper-route.ts';
 import { iframeSnippet, scriptSnippet, siteOf } from './snippets.ts';
@@ -33,10 +34,11 @@ function downloads(state: State): unknown {
 
 function snippets(state: State): unknown {
   const { activity, address } = state.draft.now;
-  const [form, { isPending }] = [state.view.snippet, state.readings];
+  const form = state.view.snippet;
   const ownSite = siteOf(location.href);
   const site = address.trim() ? siteOf(address) : ownSite;
   const code = site && SNIPPETS[form](activity, site);
+  const isPending = state.readings.isPending || (form === 'iframe' && areFramesPending());
   const copy = async () => {
     all<HTMLTextAreaElement>('textarea[name=snippet]')[0]?.select();
     try {

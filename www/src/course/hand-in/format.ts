@@ -69,20 +69,16 @@ export const PACKED_ASSIGNMENT = v.object({
     hint: v.picklist(RULE_CHOICES.hint),
     solution: v.picklist(RULE_CHOICES.solution),
   }),
-  exercises: v.pipe(
-    v.array(
-      v.object({
-        slot: v.string(),
-        kind: v.string(),
-        seed: SEED,
-        list: v.optional(v.number()),
-        percentile: TEXT,
-        method: TEXT,
-        target: TEXT,
-      }),
-    ),
-    v.minLength(1),
-    v.maxLength(MOST_ITEMS),
+  exercises: v.array(
+    v.object({
+      slot: v.string(),
+      kind: v.string(),
+      seed: SEED,
+      list: v.optional(v.number()),
+      percentile: TEXT,
+      method: TEXT,
+      target: TEXT,
+    }),
   ),
   lists: v.array(v.string()),
 });
@@ -90,7 +86,7 @@ type PackedAssignment = v.InferOutput<typeof PACKED_ASSIGNMENT>;
 
 const CONTENT = v.object({
   ...WORK.entries,
-  savedAt: v.pipe(v.string(), v.isoTimestamp()),
+  savedAt: v.string(),
   assignment: PACKED_ASSIGNMENT,
 });
 
@@ -158,6 +154,9 @@ export function readHandIn(text: string): { handIn: HandIn; fault?: never } | { 
     const { assignment, ...rest } = v.parse(CONTENT, content);
     const slots = new Set(assignment.exercises.map(({ slot }) => slot));
     const isWhole =
+      Number.isFinite(Date.parse(rest.savedAt)) &&
+      slots.size > 0 &&
+      slots.size <= MOST_ITEMS &&
       slots.size === assignment.exercises.length &&
       assignment.exercises.every(({ list }) => list === undefined || list in assignment.lists) &&
       rest.tries.every(({ slot }) => slots.has(slot));

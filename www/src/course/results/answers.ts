@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { variantOf } from '../../engine/exercise.ts';
 import type { Question } from '../../engine/private.ts';
 import { undirected } from '../../i18n/text.ts';
-import { mistakeName } from '../../widgets/exercise/mistake-name.ts';
+import { mistakeName } from '../../i18n/exercise-words.ts';
 import type { MarkedTry } from '../hand-in/marking.ts';
 import { marks } from './marks.ts';
 import { counted, exerciseTitle, i18n, timeOf, usersText, words } from './page.ts';
@@ -17,9 +17,7 @@ function attempt(question: Question, { seed, replies, mistake, earned }: MarkedT
   const figures = variantOf({ ...question, seed })
     .answers.filter(({ name, measure }) => measure !== 'choice' && replies[name])
     .map(({ name }) => html`<code dir="ltr">${undirected(replies[name] ?? '').slice(0, LONGEST_REPLY)}</code> `);
-  const verdict = mistake
-    ? mistakeName(question.kind, mistake, i18n)
-    : words.learners[earned ? 'right' : 'rightTooLate'];
+  const verdict = mistake ? mistakeName(mistake, i18n) : words.learners[earned ? 'right' : 'rightTooLate'];
   return html`<li>${figures}${verdict}</li>`;
 }
 

@@ -1,6 +1,6 @@
 // The class, counted.
 import { UNNAMED_MISTAKES } from '../../ui/missed-variants.ts';
-import { mistakeName } from '../../widgets/exercise/mistake-name.ts';
+import { mistakeName } from '../../i18n/exercise-words.ts';
 import { lessonOfMistake } from './lessons.ts';
 import type { NamedLesson } from './names.ts';
 import { i18n } from './page.ts';
@@ -25,12 +25,12 @@ export interface CommonMistake {
   places: Map<number, NamedLesson | undefined>;
 }
 
-/** The named ones, the commonest first. A code may have another name, and so another meaning, in one kind. */
+/** The named ones, the commonest first. */
 export function mistakesOf(papers: Paper[]): CommonMistake[] {
   const mistakes = new Map<string, CommonMistake>();
   const inExercise = new Map<string, CommonMistake>();
   const add = (place: number, kind: string, code: string) => {
-    const name = mistakeName(kind, code, i18n);
+    const name = mistakeName(code, i18n);
     const mistake: CommonMistake = mistakes.get(`${code} ${name}`) ?? {
       code,
       name,

@@ -1,7 +1,7 @@
 import type { bank as english } from '../en/bank.ts';
 
 export const bank: typeof english = {
-  title: 'امتحانًا، في اختبار على Moodle',
+  title: 'امتحان في Moodle',
   about:
     'يصحّحه Moodle على خادمه ويشرح كل خطأ. استورد الملف إلى بنك الأسئلة بتنسيق Moodle XML، ثم أضف إلى اختبارك سؤالًا عشوائيًا من كل تصنيف.',
   needsExercise: 'ليس في هذا النشاط تمارين. أضف تمرينًا أو اختر درسًا.',

@@ -89,7 +89,7 @@ export const builder: BuilderWords = {
     title: 'Tarea en un solo archivo',
     about: 'Envíalo por correo o por chat, o cópialo a una memoria USB. Se abre en el navegador, incluso sin conexión.',
     handIn: 'Cada estudiante escribe su nombre y guarda un pequeño archivo de entrega. Su nota es formativa.',
-    resultsLink: 'Ver los resultados de la clase',
+    resultsLink: 'Ver los resultados del grupo',
     button: 'Descargar el archivo HTML',
   },
   scorm: {
@@ -111,7 +111,7 @@ export const builder: BuilderWords = {
       'too-large': `Una actividad guardada ocupa como máximo ${megabytes} MB.`,
       newer: 'Se guardó con una versión más reciente de Latency Lab.',
       damaged: 'Está dañado, o contiene algo que esta versión de Latency Lab no tiene.',
-      'hand-in': 'Es la entrega de un estudiante: ábrela en la página de resultados de la clase.',
+      'hand-in': 'Es la entrega de un estudiante: ábrela en la página de resultados del grupo.',
       exported:
         'Una página, un paquete o un banco no se pueden editar. Elige el archivo que creó «Guardar la actividad».',
       other: 'Elige el archivo que creó «Guardar la actividad». Su nombre termina en .latency-lab.json',

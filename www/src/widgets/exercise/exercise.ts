@@ -5,11 +5,13 @@
  */
 import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
+import { attempt as tried, type LatencyError } from '../../engine/errors.ts';
 import { checkedSeed, exerciseKinds, variantOf } from '../../engine/exercise.ts';
 import type { Answer } from '../../engine/private.ts';
 import { questionOf } from '../../engine/question.ts';
 import { laterSeed } from '../../engine/seed.ts';
 import { EXERCISE_WORDS, WIDGET_WORDS } from '../../i18n/catalogues.ts';
+import { mistakeName } from '../../i18n/exercise-words.ts';
 import { asText, oneOf } from '../../ui/attributes.ts';
 import { disclosure, watchedDisclosure } from '../../ui/controls.ts';
 import { define } from '../../ui/define.ts';
@@ -18,7 +20,7 @@ import { RULE_CHOICES, USUAL_RULES, type Rules } from '../../ui/exercise-rules.t
 import { History } from '../../ui/keeping/history.ts';
 import { keepable, type Keepable } from '../../ui/keeping/keepable.ts';
 import { areMissesLasting } from '../../ui/missed-variants.ts';
-import { notice } from '../../ui/notice.ts';
+import { notice, problem, refusalText } from '../../ui/notice.ts';
 import { sheets } from '../../ui/styles.ts';
 import { Widget } from '../../ui/widget.ts';
 import workingCss from '../../ui/working.css';
@@ -27,7 +29,6 @@ import { drawing, drawingFor, drawingStyles, type Board } from './drawn/index.ts
 import css from './exercise.css';
 import { hint, reasons, solution, standing, triesLeft } from './feedback.ts';
 import { answerField, type Form } from './fields.ts';
-import { mistakeName } from './mistake-name.ts';
 import { paneAfterCheck, panes, panesOf, type Pane } from './panes.ts';
 import { stepFields } from './steps.ts';
 import { Tries } from './tries.ts';
@@ -69,6 +70,8 @@ export class ExerciseElement extends Widget {
   protected override readonly catalogues = [WIDGET_WORDS, EXERCISE_WORDS];
 
   private attempt?: Attempt;
+  /** Why the host's own data makes no exercise. */
+  private refusal?: LatencyError;
   private paper?: 'questions' | 'key';
   private isCompact = false;
   private pane?: Pane;
@@ -109,7 +112,8 @@ export class ExerciseElement extends Widget {
       // The host has chosen another exercise.
       this.history.forget();
       tally.forget();
-      this.attempt = kind && this.setting('values', () => new Attempt(question, this.i18n, tally));
+      const made = kind && tried(() => new Attempt(question, this.i18n, tally));
+      [this.attempt, this.refusal] = [made?.value, made?.error];
     }
     if (this.triesUsed !== undefined) {
       tally.used = this.triesUsed;
@@ -177,7 +181,7 @@ export class ExerciseElement extends Widget {
     if (this.triesUsed !== undefined) this.triesUsed = tally.used;
     const names = {
       title: wording.text(wording.words.title),
-      mistakeName: mistake ? mistakeName(kind, mistake, this.i18n) : undefined,
+      mistakeName: mistake ? mistakeName(mistake, this.i18n) : undefined,
     };
     this.lastTry = { question, replies, notation: this.i18n.tag, mistake, earned, hadSolution, ...names };
     this.emit('latency-answer', { kind, seed, correct: !mistake, mistake, earned });
@@ -239,9 +243,16 @@ export class ExerciseElement extends Widget {
       ${this.isCompact ? panes(form, board, this.pane, this.choosePane) : this.help(form)}`;
   }
 
+  private refused(): unknown {
+    const { refusal, i18n } = this;
+    if (!refusal) return nothing;
+    const reason = new Map(Object.entries(i18n.exerciseWords.unfitData)).get(refusal.text ?? '');
+    return html`<div role="alert" class="bad-setting">${problem(reason ?? refusalText(refusal, i18n))}</div>`;
+  }
+
   protected override content(): unknown {
     const { attempt, i18n, paper, isCompact, onReplies, check } = this;
-    if (!attempt) return nothing;
+    if (!attempt) return this.refused();
     const { kind, variant, replies } = attempt;
     const isClosed = !paper && this.tally.areGone;
     const steps = paper || isCompact ? undefined : attempt.steps;

@@ -13,6 +13,7 @@ import { quartiles } from './quartiles.ts';
 import { readingALoadTest } from './reading-a-load-test.ts';
 import { responseTime } from './response-time.ts';
 import { tailSignature } from './tail-signature.ts';
+import { unfitData } from './unfit-data.ts';
 import { withinTheTarget } from './within-the-target.ts';
 
 const kinds: AllKinds = {
@@ -35,6 +36,7 @@ export const exercises: ExerciseWords = {
   ...element,
   drawing,
   mistakeNames,
+  unfitData,
   mistakes: {
     unreadable: 'اكتب عددًا واحدًا غير سالب، بالوحدة المطلوبة. لم تُحسب هذه محاولة.',
     'wrong-unit': 'خلطت بين الثانية والمللي ثانية: في الثانية ألف مللي ثانية.',

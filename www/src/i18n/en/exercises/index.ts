@@ -12,6 +12,7 @@ import { quartiles } from './quartiles.ts';
 import { readingALoadTest } from './reading-a-load-test.ts';
 import { responseTime } from './response-time.ts';
 import { tailSignature } from './tail-signature.ts';
+import { unfitData } from './unfit-data.ts';
 import { withinTheTarget } from './within-the-target.ts';
 
 const kinds: AllKinds = {
@@ -34,6 +35,7 @@ export const exercises = {
   ...element,
   drawing,
   mistakeNames,
+  unfitData,
   mistakes: {
     unreadable: 'Type one number, {0} or more, in the unit asked for. This did not count as an attempt.',
     'wrong-unit': 'That mixes up seconds and milliseconds: a second is a thousand ms.',

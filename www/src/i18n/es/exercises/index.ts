@@ -13,6 +13,7 @@ import { quartiles } from './quartiles.ts';
 import { readingALoadTest } from './reading-a-load-test.ts';
 import { responseTime } from './response-time.ts';
 import { tailSignature } from './tail-signature.ts';
+import { unfitData } from './unfit-data.ts';
 import { withinTheTarget } from './within-the-target.ts';
 
 const kinds: AllKinds = {
@@ -35,6 +36,7 @@ export const exercises: ExerciseWords = {
   ...element,
   drawing,
   mistakeNames,
+  unfitData,
   mistakes: {
     unreadable: 'Escribe un solo número, de {0} en adelante, en la unidad que se pide. Esto no cuenta como intento.',
     'wrong-unit': 'Confundiste segundos y milisegundos: un segundo son mil ms.',
