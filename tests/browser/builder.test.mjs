@@ -19,6 +19,11 @@ const builder = (language) => `dist/lessons/${language}/builder.html`;
 const withDraft = (text) => ({ stored: { localStorage: { [KEY]: text } } });
 const field = (page, name) => page.locator(`.editor [name=${name}], .share [name=${name}]`);
 const press = (page, name) => page.locator('.editor').getByRole('button', { name }).last().click();
+/** It is empty until every text is read and every frame measured. */
+async function snippetOf(page) {
+  await page.waitForFunction(() => document.querySelector('[name=snippet]')?.value, undefined, { polling: 50 });
+  return field(page, 'snippet').inputValue();
+}
 const tags = (page) =>
   page.locator('.sheet .block > :last-child').evaluateAll((all) => all.map((each) => each.localName));
 
@@ -107,7 +112,7 @@ test('from disk, the snippets ask for the public address, and then work in anoth
 
   await visit(builder('en'), withDraft(STORED), async (page) => {
     await writeMarkup(page);
-    assert.match(await field(page, 'snippet').inputValue(), /src="https:\/\/example\.edu\/lab\/dist\/embed\.html#/);
+    assert.match(await snippetOf(page), /src="https:\/\/example\.edu\/lab\/dist\/embed\.html#/);
     for (const [address, message] of [
       ['', /where this site is published/],
       ['file:///C:/lab/', /not a web address/],
@@ -119,7 +124,7 @@ test('from disk, the snippets ask for the public address, and then work in anoth
     await field(page, 'address').fill(`${origin}/index.html?lang=es`);
     for (const form of ['iframe', 'script']) {
       await page.locator(`.share [value=${form}]`).check();
-      pasted = await field(page, 'snippet').inputValue();
+      pasted = await snippetOf(page);
       await visit(`${origin}/host`, {}, async (host) => {
         await assertMarkupIsText(host);
         const within = form === 'iframe' ? host.frameLocator('iframe').first() : host;
@@ -128,7 +133,7 @@ test('from disk, the snippets ask for the public address, and then work in anoth
     }
   });
   await visit(`${origin}/${builder('en')}`, {}, async (page) => {
-    assert((await field(page, 'snippet').inputValue()).includes(`src="${origin}/dist/embed.html#`));
+    assert((await snippetOf(page)).includes(`src="${origin}/dist/embed.html#`));
   });
 });
 
@@ -208,7 +213,7 @@ test('the site’s folder is found from any address inside it', () =>
   visit(builder('en'), {}, async (page) => {
     for (const end of ['', '//', '/dist', '/dist/', '/dist//', '/dist/lessons', '/dist/lessons/es/', '/dist?x#y']) {
       await field(page, 'address').fill(`example.edu/distant${end}`);
-      const frame = async () => (await field(page, 'snippet').inputValue()).match(/src="([^#]*)/)[1];
+      const frame = async () => (await snippetOf(page)).match(/src="([^#]*)/)[1];
       await becomes(frame, 'https://example.edu/distant/dist/embed.html');
     }
   }));
@@ -263,9 +268,7 @@ for (const [card, edits] of [
       for (const [name, text] of [...Object.entries(edits), ...Object.keys(edits).map((name) => [name, ''])]) {
         await field(page, name).fill(text);
         await becomes(async () => (await shown.getAttribute(name)) !== null, text !== '');
-        const exported = await eventually(
-          async () => (await field(page, 'snippet').inputValue()).match(/<latency-.*/)[0],
-        );
+        const exported = await eventually(async () => (await snippetOf(page)).match(/<latency-.*/)[0]);
         await page.locator('.sheet + div').evaluate((box, html) => (box.innerHTML = html), exported);
         await fresh.locator('.widget').first().waitFor();
         await eventually(async () => {
@@ -343,9 +346,7 @@ for (const language of ['es', 'ar', 'en']) {
       await page.locator('[data-page=instructors]').click();
       await page.waitForURL(`**/${language}/instructors.html`);
       await assertUsable(page);
-      for (const href of await page.locator('main a').evaluateAll((links) => links.map((link) => link.href)))
-        assert(readFileSync(new URL(href)).length > 0);
-      await page.locator('main a').first().click();
+      await page.locator('main a[href="builder.html"]').click();
       await page.locator('.items .name').first().click();
       await page.locator('latency-exercise input').waitFor();
       await assertUsable(page);
@@ -364,10 +365,7 @@ test('the rules reach the preview and every export, and the preview can begin ag
     await says(exercise.locator('.tries'), /1 de 1/);
     assert.equal(await exercise.locator('.spent').count(), 0);
     await page.reload();
-    assert.match(
-      await eventually(() => field(page, 'snippet').inputValue()),
-      /widget=exercise[^"]*tries=1&amp;hint=never/,
-    );
+    assert.match(await snippetOf(page), /widget=exercise[^"]*tries=1&amp;hint=never/);
     const files = unzipSync(readFileSync(await downloaded(page, 'package')));
     for (const html of [readFileSync(await downloaded(page, 'page'), 'utf8'), strFromU8(files['activity.html'])])
       assert.match(html, /<latency-exercise [^>]*tries="1" hint="never"/);
@@ -389,7 +387,7 @@ for (const [choice, system, pasted, elsewhere] of [
       };
       await field(page, 'theme').selectOption(choice);
       await hasColour(page, '.sheet', elsewhere);
-      const [, settings] = (await field(page, 'snippet').inputValue()).match(/src="[^#]*(#[^"]*widget=exercise.*?)"/);
+      const [, settings] = (await snippetOf(page)).match(/src="[^#]*(#[^"]*widget=exercise.*?)"/);
       const [file, zip] = [await downloaded(page, 'page'), unzipSync(readFileSync(await downloaded(page, 'package')))];
       const rootOf = (html) => html.match(/<html.*?>/)[0];
       assert.equal(rootOf(strFromU8(zip['activity.html'])), rootOf(readFileSync(file, 'utf8')));

@@ -152,9 +152,10 @@ test('on a phone, the help takes turns in the room that was kept for it', () =>
     async (page, snippet) => {
       await page.goto(snippet.match(/src="(.*?)"/)[1].replaceAll('&amp;', '&'));
       const element = page.locator('latency-exercise');
-      await page.locator('.room').waitFor();
+      const note = () => page.locator('.room').evaluate((room) => getComputedStyle(room, '::before').content);
+      await eventually(async () => assert.match(await note(), /Feedback and help.*goes on below/));
       await submit(element, { value: '9001' });
-      await page.locator('.room').waitFor({ state: 'hidden' });
+      await becomes(note, '"The page goes on below this box."');
       await element.getByLabel('Step by step').check();
       await element.locator('[name=stepPosition]').fill('77');
       await element.locator('[name=check-steps]').click();

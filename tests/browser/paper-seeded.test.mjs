@@ -17,6 +17,7 @@ test('a worksheet follows its seed, and only the key has the answers', () =>
   inCorner(async (page) => {
     const exercise = page.locator('[data-sheet] latency-exercise[kind="median-and-mean"] .widget');
     await page.locator('select[name=lesson]').selectOption('mean-vs-percentiles');
+    await page.locator('input[name=key]').uncheck();
     await page.locator('input[name=seed]').fill('0');
     await says(exercise, /400/);
     assert.doesNotMatch(await exercise.textContent(), /70\.1/);
@@ -40,6 +41,7 @@ test('each edition has the exercises that it was printed with', () =>
 
 test('each printed sheet has a name line and its seed, and the key’s highlights need no background', () =>
   inCorner(async (page) => {
+    await page.locator('input[name=key]').uncheck();
     await page.emulateMedia({ media: 'print' });
     await says(page.locator('.sheet-title:visible').last(), /Worksheet · Seed 1 · Edition 2/);
     assert.equal(await page.locator('.name-line:visible').count(), await page.locator('[data-sheet]').count());

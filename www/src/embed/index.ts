@@ -66,7 +66,7 @@ async function followAddress(): Promise<void> {
     }
     await main.appendChild(widget).updateComplete;
     const said = EXERCISE_WORDS[language];
-    room.dataset.note = said.hasArrived ? said.value.panes.room : '';
+    if (said.hasArrived) Object.assign(room.dataset, { note: said.value.panes.room, below: said.value.panes.below });
   }
   heights.observe(main);
 }

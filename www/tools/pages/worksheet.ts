@@ -64,7 +64,7 @@ function seededCorner(titles: Record<string, string>, language: Language): strin
 <label>${paper.seed} <input name="seed" value="1" inputmode="numeric" size="10" dir="ltr" aria-describedby="seed-note"></label>
 <label>${lesson} <select name="lesson">${option('', allLessons)}${lessons.map(([id]) => option(id, titles[id])).join('')}</select></label>
 <label>${paper.edition} <select name="edition">${option('2', paper.editions[2])}${option('1', paper.editions[1])}</select></label>
-<label><input type="checkbox" name="key"> ${paper.answerKey}</label>
+<label><input type="checkbox" name="key" checked> ${paper.answerKey}</label>
 <button type="button">${paper.print}</button>
 <p id="seed-note">${paper.seedNote} ${paper.seededNote}</p>
 </div>

@@ -1,5 +1,6 @@
 // The last step: each way to give the activity to a class.
 import { html, nothing } from 'lit';
+import { LANGUAGES } from '../../i18n/languages.ts';
 import { all } from '../page.ts';
 import { saveRoute } from './activity-file-controls.ts';
 import { isExercise } from './activity.ts';
@@ -8,7 +9,7 @@ import { checkbox, tabs, textField } from './controls.ts';
 import { downloadButton, newsOf, tell } from './download-button.ts';
 import { downloadPackage, downloadPage } from './downloads.ts';
 import { areFramesPending } from './frame-heights.ts';
-import { nameOf, words } from './page.ts';
+import { language, nameOf, words } from './page.ts';
 import { paperRoute } from './paper-route.ts';
 import { iframeSnippet, scriptSnippet, siteOf } from './snippets.ts';
 import type { State } from './state.ts';
@@ -66,7 +67,8 @@ function snippets(state: State): unknown {
       code
         ? html`${tabs('form', words.paste.code, words.paste.forms, form, choose)}
           <p>${words.paste.about[form]}</p>
-          <textarea name="snippet" readonly rows="6" dir="ltr" aria-label=${words.paste.code} .value=${isPending ? '' : code}></textarea>
+          <textarea name="snippet" readonly rows="6" dir="ltr" aria-label=${words.paste.code}
+            placeholder=${LANGUAGES[language].starting.loading} .value=${isPending ? '' : code}></textarea>
           <button type="button" class="primary" ?disabled=${isPending} @click=${copy}>${words.paste.copy}</button>`
         : nothing
     }

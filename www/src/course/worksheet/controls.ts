@@ -80,7 +80,8 @@ export function controls(desk: Desk, stack: Stack | undefined, print: (shows: Vi
     <div class="actions">
       ${printButton('sheets')}${printButton('key')}
       ${stack?.state === 'preparing' ? html`<label class="remark">${words.preparing} <progress .value=${stack.progress}></progress></label>` : nothing}
-    </div>`;
+    </div>
+    ${set.versions > 1 ? html`<p class="remark">${words.oneSide}</p>` : nothing}`;
 }
 
 export function previewTabs(desk: Desk): unknown {

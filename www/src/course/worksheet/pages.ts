@@ -76,7 +76,7 @@ export class Pages {
       <div class="sheet-head">${this.caption(words.key, letters)}</div>
       ${this.title}
       <p class="secret">${words.code}: <code dir="ltr">${grouped(this.code)}</code></p>
-      <p class="remark">${words.keyNote}</p>
+      <p class="remark">${words.keyNote} ${this.subject.activity ? words.needsActivity : nothing}</p>
       <ol class="versions"></ol>
     </section>`;
   }

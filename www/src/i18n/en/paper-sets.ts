@@ -25,7 +25,10 @@ export const paperSets = {
   solutions: 'Worked solutions',
   code: 'Secret code',
   keyNote:
-    'Keep it from learners: the code opens these sheets and this key again, on any device. Figures are rounded to one decimal, and at a tie either way is right.',
+    'Keep it from learners: the code opens these sheets and this key again. Figures are rounded to one decimal, and at a tie either way is right.',
+  needsActivity:
+    'On another device the code also needs this activity: keep its file, from “Save the activity” in the builder.',
+  oneSide: 'Print on one side, or a version may begin on the back of another.',
   oneOfMany: 'An example: any values that meet the goal are right.',
 
   printedSets: 'Find a set that you printed',

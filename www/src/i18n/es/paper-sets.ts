@@ -10,7 +10,7 @@ export const paperSets: SetWords = {
   versions: 'Versiones',
   set: (mark) => `Serie ${mark}`,
   newSet: 'Nueva serie',
-  notPrinted: 'Aún no se imprimió desde este navegador.',
+  notPrinted: 'Aún no se ha impreso desde este navegador.',
   printedOn: (date) => `Impresa el ${date}.`,
   withSolutions: 'Añadir a la clave las soluciones paso a paso',
   print: { sheets: 'Imprimir las hojas', key: 'Imprimir la clave' },
@@ -26,7 +26,10 @@ export const paperSets: SetWords = {
   solutions: 'Soluciones paso a paso',
   code: 'Código secreto',
   keyNote:
-    'No lo muestres a tus estudiantes: el código vuelve a abrir estas hojas y esta clave en cualquier dispositivo. Las cifras están redondeadas a un decimal; si el valor queda justo en medio, valen los dos redondeos.',
+    'No lo muestres a tus estudiantes: el código vuelve a abrir estas hojas y esta clave. Las cifras están redondeadas a un decimal; si el valor queda justo en medio, valen los dos redondeos.',
+  needsActivity:
+    'En otro dispositivo, el código necesita además esta actividad: conserva su archivo, con «Guardar la actividad» en el creador.',
+  oneSide: 'Imprime a una cara, o una versión podría empezar al dorso de otra.',
   oneOfMany: 'Es un ejemplo: vale cualquier respuesta que cumpla el objetivo.',
 
   printedSets: 'Buscar una serie que ya imprimiste',

@@ -21,7 +21,12 @@ export const element = {
     next: 'Finish them for practice if you like, then press “New numbers”.',
     nowAlone: 'Now press “New numbers”, and do it on your own.',
   },
-  panes: { title: 'What to show', feedback: 'Feedback', room: 'Feedback and help will appear here.' },
+  panes: {
+    title: 'What to show',
+    feedback: 'Feedback',
+    room: 'Feedback and help will appear here.',
+    below: 'The page goes on below this box.',
+  },
   tries: {
     left: (left: string, all: string) => `Tries left: ${left} of ${all}`,
     gone: 'No tries are left, so this exercise is closed.',

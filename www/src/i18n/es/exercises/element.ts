@@ -22,7 +22,12 @@ export const element = {
     next: 'Termínalo para practicar, si quieres, y luego pulsa «Números nuevos».',
     nowAlone: 'Ahora pulsa «Números nuevos» y resuélvelo sin ayuda.',
   },
-  panes: { title: 'Qué mostrar', feedback: 'Corrección', room: 'Aquí aparecerán la corrección y las ayudas.' },
+  panes: {
+    title: 'Qué mostrar',
+    feedback: 'Corrección',
+    room: 'Aquí aparecerán la corrección y las ayudas.',
+    below: 'La página sigue debajo de este recuadro.',
+  },
   tries: {
     left: (left: string, all: string) => `Intentos restantes: ${left} de ${all}`,
     gone: 'No quedan intentos, así que el ejercicio se cerró.',
