@@ -24,7 +24,7 @@ const files = new Map();
 async function onDevice(activity, options, steps) {
   if (!files.has(activity)) files.set(activity, await oneFileOf(activity));
   await inTabs({ ...options, pages: { '/activity.html': files.get(activity) } }, async (open) => {
-    const openTab = () => open('/activity.html');
+    const openTab = (address = '/activity.html') => open(address);
     await steps(await openTab(), openTab);
   });
 }
@@ -183,6 +183,80 @@ test('an activity that is exported again keeps its ticks, and its numbers unless
     assert.notEqual(await seedIn(page), 7);
     await solve(exercise(page));
     await says(page.locator('.meter'), /Resolviste todos/);
+  }));
+
+test('the class’s numbers give way once another tab has spent them, unless the learner has begun on them', () =>
+  onDevice({ ...WEEK_3, hasOwnVariants: false, rules: { solution: '1' } }, {}, async (page, openTab) => {
+    const seeds = () => page.locator('latency-exercise').evaluateAll((all) => all.map(({ seed }) => Number(seed)));
+    const isOnAuthors = async () => (await seeds()).map((seed, place) => seed === [7, 1][place]);
+    await beginAs(page, 'Ana');
+    await exercise(page).locator('[name=value]').fill('1');
+    await becomes(isOnAuthors, [true, true]);
+
+    const other = await openTab();
+    await submit(exercise(other), { value: '9001' });
+    await becomes(isOnAuthors, [false, true]);
+    await says(page.locator('.not-handed-in').first(), /ya se intentaron en este dispositivo/);
+    await beginAs(other, 'Nadie');
+    await submit(exercise(other, 1), { pages: '99' });
+    await becomes(isOnAuthors, [false, false]);
+    // Its own miss leaves a learner where they are, with the solution.
+    await exercise(other, 1).locator('div[data-section=solution]').waitFor();
+    assert.equal(await exercise(other, 1).getAttribute('seed'), '1');
+
+    await solve(exercise(page));
+    await solve(exercise(page, 1));
+    await says(page.locator('.meter'), /Resolviste todos/);
+    const { name, text } = await saveHandIn(page);
+    const results = await openTab('dist/lessons/en/results.html');
+    await results.locator('[name=files]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+    await says(results.locator('.learner .score b'), /^100%$/);
+  }));
+
+test('Undo does not lead back to numbers that were given away', () =>
+  onDevice({ ...WEEK_3, hasOwnVariants: false }, {}, async (page, openTab) => {
+    await beginAs(page, 'Ana');
+    await exercise(page).locator('[name=value]').fill('1');
+    await exercise(page).locator('[name=another]').click();
+    await missUntilShown(exercise(await openTab()));
+    await says(page.locator('.not-handed-in').first(), /ya se intentaron/);
+    await exercise(page).locator('[name=undo]').click();
+    await holds(exercise(page).locator('[name=value]'), '');
+    await solve(exercise(page));
+    await hasSolved(page, 1);
+    assert.notEqual((await triesIn(page))[0].seed, 7);
+  }));
+
+test('the hand-in card tells each exercise’s stage by its number, and when nothing is left', () => {
+  const items = ['1', '2', '3', '4'].map((seed) => exerciseItem('percentile-by-hand', seed));
+  return onDevice({ ...WEEK_3, rules: { tries: '2' }, items }, {}, async (page) => {
+    const miss = async (place, ...values) => {
+      for (const value of values) await submit(exercise(page, place), { value });
+    };
+    await beginAs(page, 'Ana');
+    await miss(0, '9001', '9002');
+    await miss(1, '9001');
+    await solve(exercise(page, 3));
+    await says(page.locator('.stages'), /Resueltos ?4 ?Aún sin acertar ?2 ?Sin empezar ?3 ?Intentos agotados ?1/);
+    assert.equal(await page.locator('.nothing-left').count(), 0);
+    await assertUsable(page);
+    await page.locator('[data-stage=untried] button').click();
+    await says(page.locator('.exercise-number:focus'), /^Ejercicio 3$/);
+    await miss(1, '9002');
+    await solve(exercise(page, 2));
+    await says(page.locator('.nothing-left'), /No queda nada/);
+  });
+});
+
+test('a name keeps its first spelling until it is corrected', () =>
+  onDevice(WEEK_3, {}, async (page, openTab) => {
+    await beginAs(page, 'أمل حسن');
+    const other = await openTab();
+    await typeName(other, 'امل حسن');
+    await worksAs(other, 'أمل حسن');
+    await press(other, 'rename');
+    await beginAs(other, 'آمل حسن');
+    await worksAs(page, 'آمل حسن');
   }));
 
 test('in Arabic on a phone with storage blocked, it works, asks to save, and keeps a name as text', () => {

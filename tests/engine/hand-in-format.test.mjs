@@ -70,17 +70,34 @@ test('an assignment is another when its title, rules or exercises are, but not i
 
 test('a name is the same however it is spelt on another keyboard', () => {
   const alike = [
-    ['José  Núñez', ' JOSE nunez', 'Jose\u0301 Nun\u0303ez', '\u200fJosé-Núñez'],
+    ['José  Núñez', ' JOSE NUÑEZ', 'Jose\u0301 Nun\u0303ez', '\u200fJosé - Núñez.'],
+    ['ana.lopez@uni.mx', 'Ana. Lopez@uni.mx ', 'ａｎａ.lopez＠uni.mx'],
     ['أحمد عبد الله', 'احمد عبدالله', 'أَحْمَـــد عبد ٱلله'],
     ['فاطمة مصطفى ٢', 'فاطمه مصطفي 2', 'ﻓﺎﻃﻤﺔ مصطفی ۲'],
   ];
   assert.deepEqual(
     alike.map((names) => [...new Set(names.map(nameKey))]),
-    [['josenunez'], ['احمدعبدالله'], ['فاطمهمصطفي2']],
+    [['josenuñez'], ['ana.lopez@uni.mx'], ['احمدعبدالله'], ['فاطمهمصطفي2']],
   );
-  assert(!sameName('Luis', 'Luisa') && !sameName('حسن', 'حسين'));
   assert.equal(nameKey(' .ـ- '), '');
   assert.equal(tidyName(' \u202eAna\n\tPérez '), 'Ana Pérez');
+});
+
+test('another letter, email address, username or ID number is another person', () => {
+  const pairs = [
+    ['Luis Peña', 'Luis Pena'],
+    ['Luis', 'Luisa'],
+    ['حسن', 'حسين'],
+    ['राम', 'रमा'],
+    ['ana.lopez@uni.mx', 'analopez@uni.mx'],
+    ['ana.lopez', 'ana_lopez'],
+    ['12-345', '123-45'],
+    ['007', '7'],
+  ];
+  assert.deepEqual(
+    pairs.filter((pair) => sameName(...pair)),
+    [],
+  );
 });
 
 test('a learner’s seeds all differ, keep the method, and are not a classmate’s', () => {

@@ -65,17 +65,19 @@ export class Device {
     return this.entries.find((entry) => entry.id === id);
   }
 
-  /** The work under this name, which is new if there is none. Undefined if the name is taken. */
+  /** The work under this name, as it was first spelt, or new work. Undefined if the name is taken. */
   begin(name: string): Entry | undefined {
     const known = this.entries.filter((entry) => sameName(entry.name, name));
     const begun = known.filter(hasTries).at(-1);
-    return begun ?? (this.#isTaken(name) ? undefined : this.#put({ id: known[0]?.id, name, tries: [] }));
+    return begun ?? (this.#isTaken(name) ? undefined : (known[0] ?? this.#put({ name, tries: [] })));
   }
 
   /** Work that has begun keeps its numbers. Undefined, with nothing changed, if the name is taken. */
   rename(entry: Entry, name: string): Entry | undefined {
-    if (!hasTries(entry)) return this.begin(name);
-    if (!sameName(entry.name, name) && this.#isTaken(name, entry)) return undefined;
+    if (!sameName(entry.name, name)) {
+      if (!hasTries(entry)) return this.begin(name);
+      if (this.#isTaken(name, entry)) return undefined;
+    }
     const first = firstNameOf(entry);
     return this.#put({ ...entry, name, drawnFor: sameName(first, name) ? undefined : first });
   }
@@ -99,7 +101,8 @@ export class Device {
     const isSameWork = (entry: Entry) =>
       sameName(firstNameOf(entry), firstNameOf(file)) && (sameName(entry.name, file.name) || shareATry(entry, file));
     const known = this.entries.find(isSameWork);
-    const { name, drawnFor } = known?.drawnFor ? known : file;
+    const keepsItsName = known && hasTries(known) && (known.drawnFor || sameName(known.name, file.name));
+    const { name, drawnFor } = keepsItsName ? known : file;
     const work = { name, drawnFor, tries: joined(known?.tries ?? [], file.tries) };
     const isSavedHere = known?.saved === fingerprintOf(work);
     return this.#put({ ...work, id: known?.id, saved: fingerprintOf(isSavedHere ? work : file) });

@@ -28,6 +28,13 @@ const addPlaces = () => ({
   remarks: all('[data-slot]').map((item) => added('div', 'not-handed-in', 'afterbegin', item)),
 });
 
+function numberExercises(): void {
+  all('[data-slot]').forEach((item, place) => {
+    const label = added('span', 'exercise-number', 'afterbegin', item);
+    Object.assign(label, { textContent: words.handIn.exercise(counted(place + 1)), tabIndex: -1 });
+  });
+}
+
 const isUnsaved = (entry?: Entry) => entry !== undefined && hasTries(entry) && fileStateOf(entry) !== 'current';
 
 function bar(desk: Desk, entry: Entry): unknown {
@@ -42,10 +49,11 @@ function bar(desk: Desk, entry: Entry): unknown {
     <p role="status">${trouble ? troubles[trouble] : nothing}</p>`;
 }
 
-function remark(entry?: Entry, standing?: Standing): unknown {
-  const { practice, giveName, full } = words.handIn;
+function remark(exercises: Exercises, entry?: Entry, standing?: Standing): unknown {
+  const { practice, giveName, full, givenWay } = words.handIn;
   if (!entry || !standing)
     return html`<p>${practice} <button type="button" name="give-name" @click=${() => goToCard('who')}>${giveName}</button></p>`;
+  if (exercises.hasGivenWay(standing)) return html`<p>${givenWay}</p>`;
   return isFull(entry, standing.slot) && !standing.isSolved ? html`<p>${full(counted(MOST_TRIES))}</p>` : nothing;
 }
 
@@ -57,6 +65,7 @@ export async function offerHandIn(json: string, learner: Learner): Promise<void>
   const desk: Desk = new Desk(assignment, draw);
   const exercises = new Exercises(assignment, learner);
   const showPracticeTicks = trackProgress(learner.id, () => desk.entry !== undefined);
+  numberExercises();
   const places = addPlaces();
 
   function draw(): void {
@@ -75,10 +84,12 @@ export async function offerHandIn(json: string, learner: Learner): Promise<void>
     render(nameCard(desk), places.who);
     render(entry && bar(desk, entry), places.bar);
     render(entry && saveCard(desk, entry, standings), places.saving);
-    places.remarks.forEach((place, index) => render(remark(entry, standings[index]), place));
+    places.remarks.forEach((place, index) => render(remark(exercises, entry, standings[index]), place));
   }
 
   onAnswer((slot, answer) => desk.answer(slot, answer));
+  // Undo, or work that comes back with the tab, may lead to numbers that have been given away since.
+  new MutationObserver(draw).observe(document.body, { subtree: true, attributeFilter: ['seed'] });
   addEventListener('beforeunload', (event) => {
     if (desk.device.trouble !== 'not-kept' || !desk.device.entries.some(isUnsaved)) return;
     event.preventDefault();

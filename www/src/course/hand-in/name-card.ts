@@ -29,7 +29,7 @@ function nameForm(desk: Desk, name: string, button: string): unknown {
     goToCard('who');
   };
   return html`<form @submit=${submit}>
-      <label>${words.handIn.fullName}<input name="learner" placeholder=" " .value=${name} dir="auto" autocomplete="name" autocapitalize="words"
+      <label>${words.handIn.nameLabel}<input name="learner" placeholder=" " .value=${name} dir="auto" autocomplete="name" autocapitalize="none"
         spellcheck="false" enterkeyhint="go" aria-describedby="about-name" aria-invalid=${desk.news?.about === 'name'} /></label>
       <button class="primary" name="begin">${button}</button>
     </form>
@@ -58,11 +58,10 @@ function returning(desk: Desk): unknown {
 }
 
 function asking(desk: Desk): unknown {
-  const { ask, why, begin, onlyPractising } = words.handIn;
+  const { ask, why, begin } = words.handIn;
   return html`<h2 tabindex="-1">${ask}</h2>
     <p>${desk.assignment.hasOwnVariants ? why.ownNumbers : why.sameNumbers}</p>
     ${nameForm(desk, '', begin)}${returning(desk)}
-    <p class="aside">${onlyPractising}</p>
     <div class="links">${fileOpener(desk)}</div>`;
 }
 
@@ -85,5 +84,7 @@ function greeting(desk: Desk, entry: Entry): unknown {
 
 export function nameCard(desk: Desk): unknown {
   const { entry, isRenaming } = desk;
-  return html`${entry ? (isRenaming ? renaming : greeting)(desk, entry) : asking(desk)}${newsOf(desk, 'file')}`;
+  const card = entry ? (isRenaming ? renaming : greeting)(desk, entry) : asking(desk);
+  const practising = html`<p class="aside practising">${words.handIn.onlyPractising}</p>`;
+  return html`${card}${newsOf(desk, 'file')}${entry ? nothing : practising}`;
 }

@@ -2,20 +2,30 @@
 
 export const LONGEST_NAME = 80;
 
-/** Letters that keyboards and habits exchange, and that have no marks to drop. */
-const ALIKE: Record<string, string> = { ٱ: 'ا', ى: 'ي', ی: 'ي', ک: 'ك', ة: 'ه', ı: 'i', ß: 'ss' };
+/** Signs that keyboards and habits exchange, and that have no marks to drop. */
+const ALIKE: Record<string, string> = { ٱ: 'ا', ى: 'ي', ی: 'ي', ک: 'ك', ة: 'ه', ı: 'i', ß: 'ss', '’': "'", ʼ: "'" };
+
+/** Accents, Arabic diacritics, hamza and tatweel. Other scripts' marks are vowels, which tell names apart. */
+const OPTIONAL_MARKS = /[\u0300-\u036f]|[\u064b-\u065f]|\u0670|\u0640|\p{Default_Ignorable_Code_Point}/gu;
+
+/** An email address, a username or an ID number, where a dot or a dash makes another person's. */
+const isIdentifier = (name: string) => name.includes('@') || !tidyName(name).includes(' ');
 
 /**
- * Without case, spaces, punctuation, accents, Arabic diacritics, hamza or tatweel. Empty for a text that is no name.
+ * Without case, spaces, optional marks or a name's punctuation. Empty for a text that is no name.
  * A learner's numbers are drawn from it, so it never changes.
  */
-export const nameKey = (name: string): string =>
-  name
+export function nameKey(name: string): string {
+  const key = name
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[^\p{Letter}\p{Number}]|[\u0640\u02bc]/gu, '')
+    .replaceAll('n\u0303', 'ñ')
+    .replace(OPTIONAL_MARKS, '')
     .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16))
-    .replace(/./gu, (letter) => ALIKE[letter] ?? letter);
+    .replace(/./gu, (sign) => ALIKE[sign] ?? sign)
+    .replace(isIdentifier(name) ? /[\s\p{Control}]/gu : /[^\p{Letter}\p{Mark}\p{Number}]/gu, '');
+  return /[\p{Letter}\p{Number}]/u.test(key) ? key : '';
+}
 
 export const sameName = (one: string, other: string): boolean => nameKey(one) === nameKey(other);
 
