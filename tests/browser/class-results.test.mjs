@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { zipSync } from 'fflate';
 import { assignment, file, handIn, triesOf } from '../hand-ins.mjs';
@@ -43,6 +43,20 @@ async function csvIn(page) {
   return readFileSync(await download.path(), 'utf8');
 }
 
+/** Runs `steps(folder)` with these files on disk, by their paths. */
+async function inFolder(files, steps) {
+  const folder = mkdtempSync(join(tmpdir(), 'latency-lab-'));
+  try {
+    for (const [path, { buffer }] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), buffer);
+    }
+    await steps(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
 const WEEK = assignment('Week 3', ['percentile-by-hand', 'median-and-mean', 'enough-samples']);
 const ANA = handIn(WEEK, 'Ana', ['right', 'right', 'right']);
 const BADR = handIn(WEEK, 'Badr', ['mean seconds mean right', 'mean right', 'wrong new right']);
@@ -59,7 +73,10 @@ test('it shows each score, each exercise’s success, and the mistakes by learne
     assert.deepEqual(await page.locator('.distribution .count').allTextContents(), ['', '1', '1', '1']);
     await says(page.locator('.rates li').nth(0), /Inclusive.*67%.*Solved by 2 of 3\. At the first try: 1 \(33%\)/);
     await says(page.locator('.rates li').nth(1), /Not tried: 1/);
-    await says(page.locator('.mistakes li').first(), /Gave the mean ?2 of 3 In exercises 1 and 2/);
+    await says(
+      page.locator('.mistakes li').first(),
+      /Gave the mean instead of the median or a percentile ?2 of 3 In exercises 1 and 2/,
+    );
     const lessonOf = (selector) => page.locator(`${selector} a`).getAttribute('href');
     assert.equal(await lessonOf('.rates li:nth-child(1)'), 'computing-percentiles.html');
     assert.equal(await lessonOf('.rates li:nth-child(3)'), 'tail-signature.html');
@@ -123,7 +140,9 @@ test('every file that does not count is named with its reason, in whatever order
       await says(page.locator('[data-figure=leftOut] dd'), /^16$/);
       await says(page.locator('[data-reason=same-name] li'), /Aná solved 0 of 3.*counts is Ana\.json\. Ana solved 3/);
 
+      await says(page.locator('#csv-warning'), /leave out work handed in under the name of Eli and Aná\./);
       await click(page.locator('[data-reason=same-name]'), 'admit');
+      await says(page.locator('#csv-warning'), /name of Eli\./);
       await scores(page, [CLASS[0], 'Aná | 0%', ...CLASS.slice(1), 'Fadi | 33%']);
       await page.locator('[name=activity]').selectOption({ index: 1 });
       await scores(page, ['Gael | 100%']);
@@ -132,15 +151,9 @@ test('every file that does not count is named with its reason, in whatever order
   }
 });
 
-test('it takes a drop, a folder, and Moodle’s zip with a learner’s own zip inside', () =>
+test('it takes a loose file, a folder, and Moodle’s zip with a learner’s own zip inside', () =>
   visit(results(), {}, async (page) => {
-    await page.locator('.intake').waitFor();
-    const dataTransfer = await page.evaluateHandle((text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], 'Ana.json'));
-      return transfer;
-    }, ANA.buffer.toString());
-    await page.dispatchEvent('h1', 'drop', { dataTransfer });
+    await add(page, ANA);
     await scores(page, CLASS.slice(0, 1));
 
     await add(
@@ -153,16 +166,92 @@ test('it takes a drop, a folder, and Moodle’s zip with a learner’s own zip i
     );
     await scores(page, CLASS);
 
-    const folder = mkdtempSync(join(tmpdir(), 'latency-lab-'));
-    try {
-      mkdirSync(join(folder, 'late'));
-      writeFileSync(join(folder, 'late', 'Dani.json'), handIn(WEEK, 'Dani', []).buffer);
+    await inFolder({ 'late/Dani.json': handIn(WEEK, 'Dani', []) }, async (folder) => {
       await page.locator('input[name=folder]').setInputFiles(folder);
       await scores(page, [...CLASS, 'Dani | 0%']);
-    } finally {
-      rmSync(folder, { recursive: true });
-    }
+    });
     await reports(page, { 'not-a-hand-in': 'all.zip/بدر_7_assignsubmission_file/photo.jpg' });
+  }));
+
+test('a real drop of a file and a folder is taken, and the browser opens neither', () =>
+  inTabs({}, async (openTab) => {
+    const page = await openTab(results());
+    await page.locator('.intake').waitFor();
+    await inFolder({ 'Ana.json': ANA, 'late/Badr.json': BADR, 'late/Caro.json': CARO }, async (folder) => {
+      const browser = await page.context().newCDPSession(page);
+      const data = { items: [], files: ['Ana.json', 'late'].map((name) => join(folder, name)), dragOperationsMask: 1 };
+      const drag = (type) => browser.send('Input.dispatchDragEvent', { type, x: 300, y: 120, data });
+      await drag('dragEnter');
+      await drag('dragOver');
+      await page.locator('.dragged-over').waitFor();
+      await drag('drop');
+      await scores(page, CLASS);
+    });
+    assert.equal(await page.locator('.dragged-over').count(), 0);
+    assert.equal(page.context().pages().length, 1);
+  }));
+
+test('names that only look alike are different learners', () =>
+  visit(results(), {}, async (page) => {
+    const names = ['ana.lopez@uni.mx', 'analopez@uni.mx', 'Luis Pena', 'Luis Peña'];
+    await add(page, ...names.map((name) => handIn(WEEK, name, ['right'])));
+    await scores(
+      page,
+      names.map((name) => `${name} | 33%`),
+    );
+    await reports(page, {});
+    assert.equal(await page.locator('#csv-warning').count(), 0);
+  }));
+
+test('a learner’s detail marks each reply by its label, and opens the key of their numbers', () =>
+  visit(results(), {}, async (page) => {
+    await add(page, handIn(WEEK, 'Ana', ['', 'mean', 'right']), BADR);
+    await page.getByRole('button', { name: 'Ana' }).click();
+    await becomes(
+      () => textsOf(page, '.answers dl div', 'dt, code, q, .right, .mistaken, b'),
+      [
+        'Median (ms) | 139.8 | ✗ gave the mean instead of the median or a percentile. | 56.0',
+        'Mean (ms) | 139.8 | ✓',
+        'The highest percentile that they support | p90 | ✓',
+      ],
+    );
+    await page.locator('.key summary').first().click();
+    await says(page.locator('.key [data-section=solution]'), /Median \(ms\) 56/);
+
+    // Badr takes the place of Ana's row.
+    await page.getByRole('button', { name: 'Badr' }).click();
+    await click(page, 'name');
+    await scores(page, ['Badr | 67%', 'Ana | 33%']);
+    assert.equal(await page.locator('.answers').first().locator('latency-exercise').count(), 0);
+  }));
+
+test('exercises on one list, and activities of one title, are named by what differs', () =>
+  visit(results(), {}, async (page) => {
+    const values = '12,15,18,21,25,31,44,58,97,240';
+    const week = (list, rules) =>
+      assignment(
+        'Week',
+        [
+          { kind: 'percentile-by-hand', values: list, percentile: '50', method: 'inclusive' },
+          { kind: 'percentile-by-hand', values: list },
+          { kind: 'share-within-target', values: list, target: '40' },
+        ],
+        rules,
+      );
+    const titles = ['(p50, Inclusive, own data)', '(p95, own data)', '(40\u00a0ms, own data)'];
+    const details = (text) => text.match(/\([^(]*own data\)/g);
+    await add(page, handIn(week(values), 'Ana', []));
+    await becomes(async () => details(await page.locator('.rates').textContent()), titles);
+    assert.deepEqual(details(await csvIn(page)), titles);
+
+    await add(page, handIn(week(values.replace('18', '19'), { hint: 'never' }), 'Badr', []));
+    await becomes(
+      async () => (await textsOf(page, '[name=activity]', 'option'))[0]?.split(' | ').sort(),
+      [
+        'Week · Hint: after two wrong answers. Exercise 1: value 3 of its list is 18. (files: 1)',
+        'Week · Hint: never. Exercise 1: value 3 of its list is 19. (files: 1)',
+      ],
+    );
   }));
 
 test('500 hand-ins are all counted and kept, and files past the limit are refused together', () =>
@@ -265,7 +354,9 @@ test('it is usable in Arabic on a phone, in the dark, with the reader’s digits
     await add(page, ANA, BADR, long, handIn(WEEK, 'Ana', ['wrong'], { hour: 9 }));
     await add(page, handIn(assignment('A long title '.repeat(9), ['fan-out']), 'Gael', []));
     await page.getByRole('button', { name: 'Badr' }).click();
-    await says(page.locator('[role=status]'), /٣ من ٥/);
+    await page.locator('.key summary').first().click();
+    await page.locator('.key [data-section=solution]').waitFor();
+    await says(page.locator('.tally [role=status]'), /٣ من ٥/);
     await assertUsable(page);
   }));
 

@@ -5,11 +5,10 @@ import type { Names } from '../../src/course/results/names.ts';
 import { RESULTS_WORDS } from '../../src/course/results/words.ts';
 import { COURSE_WORDS } from '../../src/course/words.ts';
 import type { Language } from '../../src/i18n/languages.ts';
-import { Locale } from '../../src/i18n/locale.ts';
 import type { Page } from './frame.ts';
 import type { WrittenLesson } from './lesson.ts';
 
-function namesIn(written: WrittenLesson[], kinds: Names['kinds'], language: Language): Names {
+function namesIn(written: WrittenLesson[], kinds: Names['kinds']): Names {
   const lessons = written.map(({ id, plan, prose }) => ({
     id,
     title: prose.title,
@@ -17,7 +16,7 @@ function namesIn(written: WrittenLesson[], kinds: Names['kinds'], language: Lang
   }));
   const stray = Object.keys(kinds).find((kind) => !lessons.some((lesson) => lesson.kinds.includes(kind)));
   if (stray) throw new Error(`No lesson treats ${stray}, so the class's results could not link to one`);
-  return { lessons, kinds, methods: Locale.of(language).words.common.methods };
+  return { lessons, kinds };
 }
 
 /** `kinds` holds the title of each. */
@@ -29,8 +28,11 @@ export function resultsPage(lessons: WrittenLesson[], kinds: Names['kinds'], lan
 <p class="formative"><b>${formative.title}</b> ${formative.why} ${formative.instead}
 <a class="on-screen" href="builder.html">${formative.link}</a></p>
 <noscript><p>${needsScripts}</p></noscript>
-<div class="results" data-names="${escapeHtml(JSON.stringify(namesIn(lessons, kinds, language)))}"></div>`;
-  const words = ['course/results/words.ts', `i18n/${language}/results.ts`, `i18n/${language}/exercises/index.ts`];
+<div class="results" data-names="${escapeHtml(JSON.stringify(namesIn(lessons, kinds)))}"></div>`;
+  const words = [
+    'course/results/words.ts',
+    ...['results', 'widgets', 'exercises/index'].map((name) => `i18n/${language}/${name}.ts`),
+  ];
   const needs: Page['needs'] = {
     styles: [...COURSE_STYLES, 'course/results/results.css'],
     scripts: ['course/results/start.ts', 'course/results/index.ts', ...words],

@@ -1,8 +1,9 @@
 // The learners' marks as a table. Every number in it is whole, so that no region's decimal mark can change it.
 import { undirected } from '../../i18n/text.ts';
 import type { Assignment } from '../hand-in/format.ts';
-import { exerciseTitle, i18n, wholePercent, words } from './page.ts';
+import { i18n, wholePercent, words } from './page.ts';
 import type { Entry } from './roll.ts';
+import { exerciseTitle } from './titles.ts';
 
 export const CSV_FORMS = ['comma', 'semicolon', 'moodle'] as const;
 export type CsvForm = (typeof CSV_FORMS)[number];

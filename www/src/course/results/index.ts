@@ -27,9 +27,9 @@ function draw(): void {
   if (focused && !focused.isConnected) root.querySelector<HTMLElement>('.tally')?.focus({ preventScroll: true });
 }
 
-// Paper cannot be unfolded.
+// Paper cannot be unfolded. A key is printed only if it was opened.
 addEventListener('beforeprint', () => {
-  const folded = [...root.querySelectorAll<HTMLDetailsElement>('details:not([open])')];
+  const folded = [...root.querySelectorAll<HTMLDetailsElement>('details:not([open], .key)')];
   const unfold = (isOpen: boolean) => folded.forEach((details) => (details.open = isOpen));
   unfold(true);
   addEventListener('afterprint', () => unfold(false), { once: true });

@@ -1,6 +1,7 @@
 // Each learner's score, and the ways to take the scores away.
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { isolated } from '../../i18n/text.ts';
 import { download } from '../../ui/download.ts';
 import { fileName } from '../builder/file-name.ts';
 import type { Assignment } from '../hand-in/format.ts';
@@ -9,7 +10,7 @@ import { CSV_FORMS, csvOf, USUAL_FORM, type CsvForm } from './csv.ts';
 import { legend, marks } from './marks.ts';
 import { counted, i18n, outOf, percent, timeOf, usersText, words } from './page.ts';
 import type { Paper } from './paper.ts';
-import { isCounted, type Entry } from './roll.ts';
+import { awaitsDecision, isCounted, type Entry } from './roll.ts';
 import { COLUMNS, type Column, type State } from './state.ts';
 
 const alphabet = new Intl.Collator(i18n.tag, { numeric: true });
@@ -54,6 +55,13 @@ function row(entry: Entry, isDoubted: boolean, state: State): unknown {
   );
 }
 
+function leftOutWarning({ roll }: State): unknown {
+  const learners = [...new Set(roll.remarks.filter(awaitsDecision).map(({ file }) => file.content.name))];
+  if (learners.length === 0) return nothing;
+  return html`<p class="notice" id="csv-warning">${words.csv.leftOut(i18n.and(learners.map(isolated)))}
+    <a href="#remarks">${words.remarks.title}</a></p>`;
+}
+
 function exports(assignment: Assignment, state: State): unknown {
   const form = state.view.csv ?? USUAL_FORM;
   const save = () =>
@@ -65,7 +73,8 @@ function exports(assignment: Assignment, state: State): unknown {
   const option = (each: CsvForm) =>
     html`<option value=${each} .selected=${each === form}>${words.csv.forms[each]}</option>`;
   return html`<div class="row exports on-screen">
-    <button type="button" class="primary" name="csv" @click=${save}>${words.csv.download}</button>
+    ${leftOutWarning(state)}
+    <button type="button" class="primary" name="csv" aria-describedby="csv-warning" @click=${save}>${words.csv.download}</button>
     <button type="button" name="print" @click=${() => print()}>${words.print}</button>
     <select name="csv-form" aria-label=${words.csv.form} aria-describedby="csv-note" @change=${choose}>${CSV_FORMS.map(option)}</select>
     <p class="aside" id="csv-note">${form === 'moodle' ? words.csv.moodleNote : words.csv.note}</p>

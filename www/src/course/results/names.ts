@@ -9,5 +9,4 @@ export interface NamedLesson {
 export interface Names {
   lessons: NamedLesson[];
   kinds: Record<string, string>;
-  methods: Record<string, string>;
 }

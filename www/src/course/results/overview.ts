@@ -1,26 +1,21 @@
 // The activity that is shown, and how the class did in it.
 import { html, nothing, svg } from 'lit';
-import { isolated, undirected } from '../../i18n/text.ts';
+import { undirected } from '../../i18n/text.ts';
 import { directionOfText } from '../builder/text.ts';
 import type { Assignment } from '../hand-in/format.ts';
 import { legend } from './marks.ts';
 import { lessonOfKind } from './lessons.ts';
 import type { NamedLesson } from './names.ts';
-import { counted, exerciseTitle, i18n, names, outOf, percent, words } from './page.ts';
+import { counted, i18n, names, outOf, percent, words } from './page.ts';
 import { OUTCOMES, type Paper } from './paper.ts';
-import { isCounted, type Activity, type Roll } from './roll.ts';
+import { isCounted, type Activity } from './roll.ts';
 import type { State } from './state.ts';
 import { mistakesOf, outcomesIn, scoreCounts, type CommonMistake } from './tallies.ts';
+import { activityName, differencesOf, exerciseTitle, settingsOf } from './titles.ts';
 
 const MISTAKES_IN_VIEW = 6;
 /** More columns than this have no room for a number under each. */
 const LABELLED_COLUMNS = 13;
-
-/** With its code where another has the same title, as after the instructor changed an exercise or a rule. */
-export function activityName({ id, assignment: { title } }: Activity, { activities }: Roll): string {
-  const isShared = activities.filter(({ assignment }) => assignment.title === title).length > 1;
-  return isolated(title) + (isShared ? ` ${i18n.ltr(`[${id}]`)}` : '');
-}
 
 function activityChoice(state: State): unknown {
   const { roll } = state;
@@ -30,16 +25,6 @@ function activityChoice(state: State): unknown {
     html`<option value=${each.id} .selected=${each === roll.shown}>${words.summary.option(activityName(each, roll), counted(each.entries.length))}</option>`;
   return html`<label class="choice on-screen">${words.summary.several}
     <select name="activity" @change=${choose}>${roll.activities.map(option)}</select></label>`;
-}
-
-function rulesOf({ exercises, rules, hasOwnVariants }: Assignment): string {
-  const { summary } = words;
-  const tries = rules.tries === 'unlimited' ? summary.anyTries : summary.tries(counted(Number(rules.tries)));
-  return [
-    summary.exercises(counted(exercises.length)),
-    tries,
-    summary[hasOwnVariants ? 'ownNumbers' : 'sameNumbers'],
-  ].join(' ');
 }
 
 function distribution(papers: Paper[], exercises: number): unknown {
@@ -61,7 +46,9 @@ function distribution(papers: Paper[], exercises: number): unknown {
   </figure>`;
 }
 
-export function summary({ assignment }: Activity, papers: Paper[], state: State): unknown {
+export function summary(activity: Activity, papers: Paper[], state: State): unknown {
+  const { assignment } = activity;
+  const settings = new Set([...settingsOf(assignment), ...differencesOf(activity, state.roll)]);
   const { length } = assignment.exercises;
   const solved = papers.reduce((sum, paper) => sum + paper.solved, 0);
   const leftOut = state.roll.remarks.filter((remark) => !isCounted(remark)).length;
@@ -79,7 +66,7 @@ export function summary({ assignment }: Activity, papers: Paper[], state: State)
   return html`<section class="summary">
     ${activityChoice(state)}
     <h2><bdi dir=${directionOfText(assignment.title) ?? 'auto'}>${undirected(assignment.title)}</bdi></h2>
-    <p class="aside">${rulesOf(assignment)}</p>
+    <p class="aside">${[...settings].join(' ')}</p>
     ${papers.length > 0 ? figures() : nothing}
   </section>`;
 }

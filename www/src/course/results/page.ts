@@ -1,8 +1,5 @@
 // The page's language and notation, which need not be the activity's.
 import { html } from 'lit';
-import { SEED_METHODS } from '../../../generated/constants.ts';
-import type { Question } from '../../engine/private.ts';
-import { methodOfSeed } from '../../engine/seed.ts';
 import { browsersTag, languageOf } from '../../i18n/languages.ts';
 import { Locale } from '../../i18n/locale.ts';
 import { undirected } from '../../i18n/text.ts';
@@ -41,12 +38,3 @@ export const percent = (part: number, whole: number): string => percents.format(
 export const timeOf = (iso: string): string => times.format(new Date(iso));
 
 export const usersText = (text: string): unknown => html`<bdi>${undirected(text)}</bdi>`;
-
-/** An activity often has one of these for each method. */
-const BY_METHOD = ['percentile-by-hand', 'place-a-percentile'];
-
-export function exerciseTitle({ kind, seed, values, method }: Question): string {
-  const usual = BY_METHOD.includes(kind) && !values ? SEED_METHODS[methodOfSeed(seed)] : undefined;
-  const details = [names.methods[method ?? usual ?? ''], values && words.exercises.ownData].filter(Boolean);
-  return `${names.kinds[kind]}${details.length > 0 ? ` (${details.join(words.comma)})` : ''}`;
-}

@@ -3,12 +3,12 @@ import { html, nothing } from 'lit';
 import { isolated } from '../../i18n/text.ts';
 import { LARGEST_HAND_IN } from '../hand-in/format.ts';
 import { LARGEST_ZIP, MOST_UNZIPPED } from './limits.ts';
-import { activityName } from './overview.ts';
 import { counted, outOf, timeOf, usersText, words } from './page.ts';
 import { shownName } from './paper.ts';
 import { FAULTS } from './reading.ts';
-import { isCounted, type Entry, type Remark, type Roll } from './roll.ts';
+import { awaitsDecision, isCounted, type Entry, type Remark, type Roll } from './roll.ts';
 import type { State } from './state.ts';
+import { activityName } from './titles.ts';
 
 /** Those that need a decision come first. */
 const REASONS = [
@@ -67,7 +67,7 @@ function item(remark: Remark, state: State): unknown {
   return html`<li>
     <p><span class="file" id="file-${file.id}">${usersText(file.name)}</span>${details(remark, state.roll).map((line) => html` <span class="aside">${line}</span>`)}</p>
     <span class="row on-screen">
-      ${reason === 'same-name' || reason === 'borrowed' ? button('admit', () => state.admit(file, true)) : nothing}
+      ${awaitsDecision(remark) ? button('admit', () => state.admit(file, true)) : nothing}
       ${reason === 'admitted' ? button('refuse', () => state.admit(file, false)) : nothing}
       ${button('remove', () => state.remove([file]))}
     </span>

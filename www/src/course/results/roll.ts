@@ -32,6 +32,10 @@ export interface Roll {
 /** These are about files that count all the same. */
 export const isCounted = ({ reason }: Pick<Remark, 'reason'>): boolean => reason === 'renamed' || reason === 'admitted';
 
+/** Work that is left out, though it may be a learner's only file. */
+export const awaitsDecision = (remark: Remark): remark is Doubt =>
+  remark.reason === 'same-name' || remark.reason === 'borrowed';
+
 const byText = (one: string, other: string) => Number(one > other) - Number(one < other);
 
 /** The shorter name first, since a second download is called "name (1)". */

@@ -1,4 +1,5 @@
 import type { ResultsWords } from '../en/results.ts';
+import { rules } from './rules.ts';
 
 export const results: ResultsWords = {
   title: 'نتائج الصف',
@@ -38,6 +39,14 @@ export const results: ResultsWords = {
     exercises: (count) => `عدد التمارين: ${count}.`,
     tries: (count) => `المحاولات لكل تمرين: ${count}.`,
     anyTries: 'المحاولات غير محدودة.',
+    hint: (when) => `التلميح: ${rules.hints[when]}.`,
+    solution: (when) => `الحل: ${rules.solutions[when]}.`,
+    differences: {
+      exercise: (number, what) => `التمرين ${number}: ${what}.`,
+      values: (count) => `عدد قيمه ${count}`,
+      value: (place, value) => `القيمة رقم ${place} في قائمته هي ${value}`,
+      variant: (seed) => `النسخة رقم ${seed}`,
+    },
     ownNumbers: 'لكل طالب أعداده الخاصة.',
     sameNumbers: 'بدأ الجميع بالأعداد نفسها.',
     learners: 'عدد الطلاب',
@@ -64,6 +73,10 @@ export const results: ResultsWords = {
     title: 'الطلاب',
     columns: { name: 'الاسم', score: 'الدرجة', wrong: 'الإجابات الخاطئة', saved: 'وقت الحفظ' },
     doubted: 'انظر الملاحظة',
+    attempt: (number) => `المحاولة ${number}:`,
+    wrong: 'خاطئة',
+    rightAnswer: 'الصواب:',
+    key: 'عرض السؤال بهذه الأعداد مع حلّه',
     right: 'صحيحة',
     rightTooLate: 'صحيحة، لكن تلك الأعداد لم تعد تُحتسب أو نفدت المحاولات',
     remove: 'إزالة هذا الملف',
@@ -77,6 +90,7 @@ export const results: ResultsWords = {
       moodle: 'لاستيراد الدرجات في Moodle',
     },
     note: 'إن ظهر الجدول في عمود واحد فاختر الفاصل الآخر. الاسم الذي يشبه صيغة أو عددًا أو تاريخًا تسبقه فاصلة عليا ليبقى نصًا.',
+    leftOut: (names) => `لا يضم الجدول ولا ملف CSV عملًا سُلِّم باسم ${names}. قد يكون لطالب آخر، فاحسم أمره قبل التنزيل:`,
     moodleNote:
       'يتعرّف Moodle على الطالب ببريده الإلكتروني أو اسم المستخدم أو رقمه التعريفي، لا باسمه. اطلب من الطلاب كتابة أحدها في خانة الاسم، أو ضعه بنفسك في العمود الأول.',
     columns: {

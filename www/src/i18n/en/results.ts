@@ -1,4 +1,6 @@
 // The page of a class's results.
+import { rules } from './rules.ts';
+
 interface Limits {
   file: string;
   zip: string;
@@ -49,6 +51,14 @@ export const results = {
     exercises: (count: string) => `Exercises: ${count}.`,
     tries: (count: string) => `Tries for each: ${count}.`,
     anyTries: 'No limit on tries.',
+    hint: (when: `${keyof typeof rules.hints}`) => `Hint: ${rules.hints[when].toLowerCase()}.`,
+    solution: (when: `${keyof typeof rules.solutions}`) => `Solution: ${rules.solutions[when].toLowerCase()}.`,
+    differences: {
+      exercise: (number: string, what: string) => `Exercise ${number}: ${what}.`,
+      values: (count: string) => `a list of ${count} values`,
+      value: (place: string, value: string) => `value ${place} of its list is ${value}`,
+      variant: (seed: string) => `variant ${seed}`,
+    },
     ownNumbers: 'Each learner had their own numbers.',
     sameNumbers: 'Everyone began with the same numbers.',
     learners: 'Learners',
@@ -76,6 +86,10 @@ export const results = {
     title: 'Learners',
     columns: { name: 'Name', score: 'Score', wrong: 'Wrong answers', saved: 'Saved' },
     doubted: 'see note',
+    attempt: (number: string) => `Try ${number}:`,
+    wrong: 'wrong',
+    rightAnswer: 'Right answer:',
+    key: 'See the question on these numbers, with its key',
     right: 'right',
     rightTooLate: 'right, but those numbers no longer counted or no try was left',
     remove: 'Remove this file',
@@ -89,6 +103,8 @@ export const results = {
       moodle: 'Moodle’s grade import',
     },
     note: 'If it opens in one column, choose the other separator. A name that looks like a formula, a number or a date gets an apostrophe, and so stays text.',
+    leftOut: (names: string) =>
+      `The table and the CSV leave out work handed in under the name of ${names}. It may be another person’s, so decide before you download:`,
     moodleNote:
       'Moodle finds a learner by email address, username or ID number, never by name. Ask learners to type one of those as their name, or put it in the first column yourself.',
     columns: {

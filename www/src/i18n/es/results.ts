@@ -1,4 +1,5 @@
 import type { ResultsWords } from '../en/results.ts';
+import { rules } from './rules.ts';
 
 export const results: ResultsWords = {
   title: 'Resultados del grupo',
@@ -41,6 +42,14 @@ export const results: ResultsWords = {
     exercises: (count) => `Ejercicios: ${count}.`,
     tries: (count) => `Intentos para cada uno: ${count}.`,
     anyTries: 'Sin límite de intentos.',
+    hint: (when) => `Pista: ${rules.hints[when].toLowerCase()}.`,
+    solution: (when) => `Solución: ${rules.solutions[when].toLowerCase()}.`,
+    differences: {
+      exercise: (number, what) => `Ejercicio ${number}: ${what}.`,
+      values: (count) => `lista de ${count} valores`,
+      value: (place, value) => `el valor ${place} de su lista es ${value}`,
+      variant: (seed) => `variante ${seed}`,
+    },
     ownNumbers: 'Cada estudiante tuvo sus propios números.',
     sameNumbers: 'Todo el grupo empezó con los mismos números.',
     learners: 'Estudiantes',
@@ -67,6 +76,10 @@ export const results: ResultsWords = {
     title: 'Estudiantes',
     columns: { name: 'Nombre', score: 'Nota', wrong: 'Intentos fallidos', saved: 'Guardado' },
     doubted: 'ver aviso',
+    attempt: (number) => `Intento ${number}:`,
+    wrong: 'incorrecto',
+    rightAnswer: 'Respuesta correcta:',
+    key: 'Ver la pregunta con estos números y su solución',
     right: 'correcto',
     rightTooLate: 'correcto, pero esos números ya no contaban o no quedaban intentos',
     remove: 'Quitar este archivo',
@@ -80,6 +93,8 @@ export const results: ResultsWords = {
       moodle: 'Importar calificaciones en Moodle',
     },
     note: 'Si se abre en una sola columna, elige el otro separador. Un nombre que parezca fórmula, número o fecha lleva un apóstrofo delante, para que siga siendo texto.',
+    leftOut: (names) =>
+      `La tabla y el CSV dejan fuera trabajo entregado a nombre de ${names}. Puede ser de otra persona, así que decide antes de descargar:`,
     moodleNote:
       'Moodle identifica a cada estudiante por su correo, su usuario o su número de ID, nunca por su nombre. Pide que escriban uno de esos datos como nombre, o ponlo tú en la primera columna.',
     columns: {
