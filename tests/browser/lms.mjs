@@ -10,14 +10,15 @@ const PLAYER = `<!doctype html><html lang="en"><title>Player</title><meta name="
 <style>body { margin: 0 } iframe { display: block; width: min(100vw, 900px); height: 700px; border: 0 }</style><body>`;
 
 /** Runs in the player's page. As in Moodle, a frame's first address has the attempt's number and leads to the SCO. */
-function startPlayer({ scos, folder, attempt }) {
+function startPlayer({ scos, folder, attempt, first }) {
   window.showSco = (sco) => {
     document.querySelector('iframe')?.remove();
     window.openSco = sco;
-    const src = `/load?to=${folder}${sco}${attempt ? `&attempt=${attempt}` : ''}`;
+    const src = `/loadSCO.php?in=${folder}&scoid=${sco}${attempt ? `&attempt=${attempt}` : ''}`;
     document.body.append(Object.assign(document.createElement('iframe'), { title: 'SCO', src }));
   };
   window.openNextSco = () => window.showSco(scos[scos.indexOf(window.openSco) + 1]);
+  if (first) window.showSco(first);
 }
 
 /** `{ core: { exit } }` for `cmi.core.exit`. */
@@ -51,6 +52,10 @@ class StandIn {
   /** What each commit carried, whether or not it was accepted. `accepts` may refuse one. */
   commits = [];
   accepts = () => true;
+  /** Whether a commit's connection is cut, though other requests get through. */
+  drops = () => false;
+  /** The status for a request for part of a file. */
+  rangeStatus = 200;
 
   #tracks = {};
   #revision = 0;
@@ -102,30 +107,45 @@ class StandIn {
       const sco = searchParams.get('sco');
       searchParams.delete('sco');
       this.commits.push(changed);
+      if (this.drops(changed)) return request.socket.end('cut');
       const isAccepted = !this.isDown && this.accepts(changed);
       if (isAccepted) Object.assign((this.#tracks[searchParams.toString()][sco] ??= {}), changed);
       return response.writeHead(isAccepted ? 200 : 503).end();
     }
-    if (pathname === '/load') return response.writeHead(302, { location: searchParams.get('to') }).end();
+    if (pathname === '/loadSCO.php')
+      return response.writeHead(302, { location: searchParams.get('in') + searchParams.get('scoid') }).end();
+    if (pathname === '/player.php')
+      return response
+        .writeHead(200, { 'content-type': 'text/html; charset=utf-8' })
+        .end(this.#player(searchParams.get('scoid')));
     const path = pathname.replace(/^(.*\/content\/\d+)?\//, '');
     const file = path === 'player.html' ? PLAYER : this.files[path];
     const type = TYPES[path.split('.').pop()] ?? 'application/octet-stream';
-    return response.writeHead(file ? 200 : 404, { 'content-type': type }).end(file);
+    const found = request.headers.range ? this.rangeStatus : 200;
+    return response.writeHead(file ? found : 404, { 'content-type': type }).end(file);
   }
 
-  /** Loads the player, with what the server has now. */
-  async openPlayer(page = this.page) {
-    await page.goto(`${this.origin}/player.html`);
+  /** With what the server has now. Moodle opens a finished attempt for review. */
+  #player(first) {
+    const { tracks, scos, isMoodle } = this;
+    const mode = isMoodle && this.mode === 'normal' && this.isComplete({ needsAll: true }) ? 'review' : this.mode;
     const given = {
       'cmi.core.student_id': this.learner,
-      'cmi.core.lesson_mode': this.mode,
-      'cmi.core.credit': this.mode === 'normal' ? 'credit' : 'no-credit',
-      'cmi.student_data.mastery_score': '',
+      'cmi.core.lesson_mode': mode,
+      'cmi.core.credit': mode === 'normal' ? 'credit' : 'no-credit',
     };
-    const { tracks, scos, isMoodle } = this;
-    await page.evaluate(startMoodleApi, { tracks, given, query: this.#query, hasNavigation: isMoodle });
     const folder = `/pluginfile.php/${this.activity}/mod_scorm/content/${this.#revision}/`;
-    await page.evaluate(startPlayer, { scos, folder, attempt: isMoodle && this.attempt });
+    const script = (start, settings) =>
+      `<script>(${start})(${JSON.stringify(settings).replaceAll('<', '\\x3c')})</script>`;
+    return [
+      PLAYER,
+      script(startMoodleApi, { tracks, given, query: this.#query, hasNavigation: isMoodle }),
+      script(startPlayer, { scos, folder, attempt: isMoodle && this.attempt, first }),
+    ].join('');
+  }
+
+  async openPlayer(page = this.page) {
+    await page.goto(`${this.origin}/player.php`);
   }
 
   /** Opens a SCO from the player's contents, and gives its frame once it has begun. */

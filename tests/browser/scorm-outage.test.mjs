@@ -3,14 +3,24 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { solve } from './answering.mjs';
 import { answerByHand, seedsIn, withLms } from './lms.mjs';
-import { byHand, LESSON, marksOf, packaged, standing } from './scorm.mjs';
+import { byHand, course, LESSON, marksOf, packaged, resultsOf, standing } from './scorm.mjs';
 import { becomes, frozen, says, visit } from './support.mjs';
 
 const KEY = 'latency-lab-lms 1551694382 /pluginfile.php/7/mod_scorm/content/computing-percentiles.html';
 const WARNING = /Not sent yet.*has not saved your progress/;
 
 const withLesson = (steps, options) => withLms(packaged('en/computing-percentiles'), steps, options);
-const resultsOf = (lms) => lms.saved.interactions.map(({ result }) => result);
+
+/** As a browser that does not show what became of a request. */
+const hideTimings = () => void (PerformanceObserver.prototype.observe = () => {});
+
+/** Launches with all but the first exercise solved. */
+const launchNearlyDone = (lms) =>
+  lms.launch(LESSON, {
+    suspend_data:
+      'v2,a,|percentile-by-hand:1,4,1,0,0|percentile-by-hand:2,5,1,0,0|which-call:0,3,1,0,0|place-a-percentile:1,4,1,0,0',
+    core: { lesson_status: 'incomplete', score: { raw: '80' } },
+  });
 
 /** Launches, and waits until the page knows that the LMS has the attempt. */
 async function begin(lms) {
@@ -80,6 +90,62 @@ test('if a near value is the last to arrive the mark is still right, and the clo
     );
   }));
 
+for (const [how, prepare] of Object.entries({
+  'a request': () => {},
+  'a beacon': () => void window.useBeacon(),
+  'a request that the browser does not show': hideTimings,
+})) {
+  test(`the last answer arrives though its commit, ${how}, is dropped and called a success`, () =>
+    withLesson(async (lms, page) => {
+      const frame = await launchNearlyDone(lms);
+      await page.evaluate(prepare);
+      let drops = 1;
+      lms.drops = (values) => values['cmi.core.score.raw'] === '100' && drops-- > 0;
+      await answerByHand(byHand(frame));
+      await becomes(() => [marksOf(lms), resultsOf(lms)], [['100', 'completed'], ['correct']]);
+      assert(drops < 0);
+    }));
+}
+
+test('a near value never ends the attempt, and the next launch on any device mends the mark', () =>
+  withLesson(async (lms, page) => {
+    const frame = await launchNearlyDone(lms);
+    lms.accepts = (values) => values['cmi.core.score.raw'] === '99.999';
+    await answerByHand(byHand(frame));
+    await says(standing(frame), WARNING);
+    await lms.leave();
+    assert.deepEqual(marksOf(lms), ['99.999', 'incomplete']);
+    lms.accepts = () => true;
+    await page.evaluate(() => localStorage.clear());
+    await lms.launch(LESSON);
+    await becomes(() => marksOf(lms), ['100', 'completed']);
+  }));
+
+test('a server that refuses to serve part of a page is still reachable', () =>
+  withLesson(async (lms) => {
+    Object.assign(lms, { rangeStatus: 403, isMoodle: false });
+    await begin(lms);
+  }));
+
+test('the other lessons of a package name one with unsent answers, for that learner and attempt', () =>
+  withLms(course('en'), async (lms) => {
+    const first = await begin(lms);
+    const title = await first.title();
+    await leaveUnsent(lms, first);
+    await says(standing(await lms.choose('quartiles.html')), new RegExp(`“${title}” may not have reached`));
+    const isNamed = async () => {
+      const frame = await lms.launch('quartiles.html');
+      return /may not have reached/.test(await standing(frame).textContent());
+    };
+    const own = { learner: 'amal', activity: 7, attempt: 1 };
+    for (const other of [{ learner: 'íñigo' }, { activity: 8 }, { attempt: 2 }, {}]) {
+      Object.assign(lms, own, other);
+      assert.equal(await isNamed(), Object.keys(other).length === 0);
+    }
+    await says(standing(await lms.launch(LESSON)), /Mark: 20%/);
+    assert.equal(await isNamed(), false);
+  }));
+
 test('answers left unsent arrive at the next launch, after a new upload too, and then leave the device', () =>
   withLesson(async (lms, page) => {
     await leaveUnsent(lms, await begin(lms));
@@ -111,15 +177,15 @@ test('they arrive too when the lesson is chosen again in the same player, which 
     );
   }));
 
-test('a loss that nothing shows, as of a beacon, is mended at the next launch', () =>
+test('a loss that nothing shows, even when it is sent twice, is mended at the next launch', () =>
   withLesson(async (lms, page) => {
     const frame = await begin(lms);
-    await page.evaluate(() => window.useBeacon());
-    lms.accepts = (values) => !values['cmi.core.score.raw'];
+    await page.evaluate(hideTimings);
+    lms.drops = (values) => values['cmi.core.score.raw'];
     await answerByHand(byHand(frame));
     await becomes(() => lms.commits.some((values) => values['cmi.core.score.raw'] === '20'), true);
     await says(standing(frame), /Mark: 20%/);
-    lms.accepts = () => true;
+    lms.drops = () => false;
     await lms.launch(LESSON);
     await becomes(
       () => [marksOf(lms), resultsOf(lms)],
@@ -211,11 +277,11 @@ test('with storage blocked, the learner is told to stay, and the answers arrive'
     { init: blockStorage },
   ));
 
-test('a device’s copy of format 1 opens whole, and a review leaves it for later', () =>
+test('a device’s copy of format 1 opens whole, and a preview leaves it for later', () =>
   withLesson(async (lms, page) => {
     const text = frozen('lms-1.json');
     await page.evaluate(([key, copy]) => localStorage.setItem(key, copy), [KEY, text]);
-    lms.mode = 'review';
+    lms.mode = 'browse';
     await says(standing(await lms.launch(LESSON)), /0 of 5/);
     lms.mode = 'normal';
     await says(standing(await lms.launch(LESSON)), /1 of 5.*Mark: 20%/);

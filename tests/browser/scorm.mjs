@@ -17,3 +17,4 @@ export function changed(zip, edit) {
 export const byHand = (frame, index = 0) => frame.locator('latency-exercise[kind=percentile-by-hand]').nth(index);
 export const standing = (frame) => frame.locator('.standing');
 export const marksOf = ({ saved: { core } }) => [core.score.raw, core.lesson_status];
+export const resultsOf = (lms) => lms.saved.interactions.map(({ result }) => result);

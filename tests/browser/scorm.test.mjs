@@ -33,12 +33,13 @@ for (const language of ['es', 'ar', 'en']) {
       }
     }));
 
-  test(`each lesson in ${language} is also a package of one SCO, with no way to another`, () => {
+  test(`each lesson in ${language} is also a package of one SCO, which says where to find the next`, () => {
     for (const id of LESSONS) {
       const files = unzipSync(packaged(`${language}/${id}`), { filter: ({ name }) => !name.startsWith('parts/') });
       assert.deepEqual(Object.keys(files), ['imsmanifest.xml', `${id}.html`]);
       assert.match(strFromU8(files['imsmanifest.xml']), new RegExp(`identifier="latency-lab-${language}-${id}"`));
-      assert.doesNotMatch(strFromU8(files[`${id}.html`]), /onward|href="[\w-]+\.html/);
+      assert.match(strFromU8(files[`${id}.html`]), /<p class="onward">./);
+      assert.doesNotMatch(strFromU8(files[`${id}.html`]), /next-lesson|href="[\w-]+\.html/);
     }
   });
 }
@@ -332,6 +333,56 @@ test('in review mode, answers earn nothing and the lesson is only browsed', () =
     lms.mode = 'normal';
     await says(standing(await lms.launch(LESSON)), /0 of 5/);
   }));
+
+test('a lesson that is a package of its own names the next', () => {
+  const html = strFromU8(unzipSync(packaged('en/computing-percentiles'))[LESSON]);
+  const [, next] = /<title>(.*?)</.exec(strFromU8(unzipSync(course('en'))['quartiles.html']));
+  assert(html.includes(`The next lesson is “${next}”. Go back to your course’s page`));
+});
+
+for (const variants of ['own-variants', 'same-variants']) {
+  test(`with ${variants}, a preview and a review have only numbers that never count, and use no try`, () =>
+    withLms(
+      changed(course('en'), (html) => html.replace('own-variants', variants)),
+      async (lms, page) => {
+        const counted = await seedsIn(await lms.launch(LESSON));
+        assert(counted.every((seed) => seed < 1e6));
+        const isPractice = (seed, index) => seed > 1e6 && seed % 3 === counted[index] % 3;
+        await lms.leave();
+        const { suspend_data } = lms.saved;
+        for (lms.mode of ['browse', 'review']) {
+          const frame = await lms.launch(LESSON);
+          await missUntilShown(byHand(frame));
+          await byHand(frame, 1).locator('[name=another]').click();
+          assert((await seedsIn(frame)).every(isPractice));
+          await solve(byHand(frame, 1));
+        }
+        lms.mode = 'normal';
+        assert.deepEqual(await seedsIn(await lms.launch(LESSON)), counted);
+        await lms.leave();
+        assert.deepEqual([lms.saved.suspend_data, marksOf(lms)], [suspend_data, ['', 'incomplete']]);
+
+        await page.goto(`${lms.origin}/${LESSON}`);
+        await says(standing(page), /not connected/);
+        assert.notDeepEqual(await seedsIn(page), counted);
+      },
+    ));
+}
+
+test('once every exercise is solved or closed, the mark is final and the lesson completed', () =>
+  withLms(
+    changed(course('en'), (html) => html.replaceAll('<latency-exercise ', '$&tries="1" ')),
+    async (lms) => {
+      const frame = await lms.launch(LESSON, {
+        suspend_data: 'v2,a,|percentile-by-hand:2,5,0,1,1|which-call:0,3,0,1,1|place-a-percentile:1,4,0,1,1',
+      });
+      await answerByHand(byHand(frame));
+      await becomes(() => marksOf(lms), ['20', 'incomplete']);
+      await answerByHand(byHand(frame, 1), 1000);
+      await says(standing(frame), /1 of 5.*Mark: 20%.*This is your final mark/);
+      assert.deepEqual(marksOf(lms), ['20', 'completed']);
+    },
+  ));
 
 test('with no LMS, a lesson works and says that no mark is sent', () =>
   withLms(course('ar'), (lms) =>

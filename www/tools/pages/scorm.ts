@@ -32,6 +32,12 @@ function wayOn(next: WrittenLesson | undefined, language: Language): string {
 </div>`;
 }
 
+/** A lesson that is a package of its own cannot open another. */
+function wayBack(next: WrittenLesson | undefined, language: Language): string {
+  const { lms } = COURSE_WORDS[language].value;
+  return `<p class="onward">${next ? lms.nextInCourse(escapeHtml(next.prose.title)) : lms.lastInCourse}</p>`;
+}
+
 export async function writeScormPackage(lessons: WrittenLesson[], language: Language): Promise<void> {
   const words = COURSE_WORDS[language].value;
   const name = `latency-lab-${language}`;
@@ -41,7 +47,7 @@ export async function writeScormPackage(lessons: WrittenLesson[], language: Lang
     const html = standalonePage({ ...page, main, lang: language, title, scorm: 'own-variants', isOurs: true }, build);
     return { id, title, html };
   };
-  const lessonSco = (lesson: WrittenLesson, ending = '') => {
+  const lessonSco = (lesson: WrittenLesson, ending: string) => {
     const main = `${lessonHeading(lesson, lessons, language)}
 ${lesson.prose.body}
 ${ending}
@@ -59,8 +65,8 @@ ${ending}
   const whole = sco({ id: 'course', title }, wholeCourse(lessons, language), ids);
   await write(`${name}-one-grade`, { id: `${name}-one-grade`, title }, [whole]);
 
-  for (const lesson of lessons)
+  for (const [index, lesson] of lessons.entries())
     await write(`${language}/${lesson.id}`, { id: `${name}-${lesson.id}`, title: lesson.prose.title }, [
-      lessonSco(lesson),
+      lessonSco(lesson, wayBack(lessons[index + 1], language)),
     ]);
 }

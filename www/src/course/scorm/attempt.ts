@@ -2,7 +2,7 @@
 import { Device, type Copy } from './device.ts';
 import { Interactions } from './interactions.ts';
 import type { Lms } from './lms.ts';
-import { attemptNamedAfter, joined, readSuspendData, writeSuspendData, type Slots } from './suspend-data.ts';
+import { attemptNamedAfter, joined, readSuspendData, replayed, writeSuspendData, type Slots } from './suspend-data.ts';
 
 const randomName = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
 
@@ -13,6 +13,13 @@ const randomName = () => [...crypto.getRandomValues(new Uint32Array(2))].map((pa
 const isSameAttempt = ({ attemptNumber, isKnown, begunAt }: Copy, lms: Lms) =>
   attemptNumber === lms.attemptNumber && (!isKnown || (attemptNumber !== '' && begunAt > lms.loadedAt));
 
+interface Launch {
+  learner: string;
+  /** Without it the device's copies are left alone. */
+  usesDevice: boolean;
+  isOutOfTries: (slot: string, tries: number) => boolean;
+}
+
 export class Attempt {
   readonly name: string;
   /** Those of earlier uploads too. */
@@ -22,19 +29,20 @@ export class Attempt {
   readonly isUnreadable: boolean;
   /** It is new, and the device has answers of an earlier one that were not seen to arrive. */
   readonly followsLoss: boolean;
+  /** The best that this device has seen earned with credit. Undefined if it has no copy. */
+  earned?: number;
 
   readonly #device?: Device;
   readonly #absorbed: string[];
+  #heldFrom?: string;
   #begunAt = Date.now();
   #isKnown: boolean;
   #changes = 0;
   #arrived = 0;
 
-  /** An attempt that is not for credit leaves the device's copies alone. */
   constructor(
     private readonly lms: Lms,
-    learner: string,
-    isForCredit: boolean,
+    { learner, usesDevice, isOutOfTries }: Launch,
   ) {
     const text = lms.get('cmi.suspend_data');
     const stored = readSuspendData(text);
@@ -43,7 +51,7 @@ export class Attempt {
     [this.slots, this.interactions, this.isUnreadable] = [slots, new Interactions(tags, length), !stored];
     this.#isKnown = attempt !== '' && !lms.lastLaunch;
 
-    this.#device = isForCredit ? new Device(learner) : undefined;
+    this.#device = usesDevice ? new Device(learner) : undefined;
     const copies = this.#device?.news() ?? [];
     const own = copies.filter((copy) => copy.attempt === attempt || (learner && isSameAttempt(copy, lms)));
     this.name = attempt || (own.at(-1)?.attempt ?? randomName());
@@ -55,7 +63,7 @@ export class Attempt {
     for (const copy of own) {
       const proven = isProof && copy.arrived >= copy.changes ? tags : [];
       const interactions = copy.interactions.filter(({ tag }) => !proven.includes(tag));
-      this.#takeIn({ ...copy, interactions }, false);
+      this.#takeIn({ ...copy, interactions, suspendData: this.#afterHeld(copy, isOutOfTries) }, false);
       if (interactions.length > 0 && !lms.lastLaunch) this.noteChange();
     }
   }
@@ -72,11 +80,17 @@ export class Attempt {
     return this.#device?.canKeep ?? false;
   }
 
+  get otherLessonsUnsent(): string[] {
+    return this.#device?.othersUnsent(this.lms.attemptNumber) ?? [];
+  }
+
   get suspendData(): string {
     return writeSuspendData({ attempt: this.name, tags: this.interactions.tags, slots: this.slots });
   }
 
+  /** Call it before the change is made. */
   noteChange(): void {
+    if (this.lms.isStale()) this.#heldFrom ??= this.suspendData;
     this.#changes += 1;
   }
 
@@ -92,17 +106,33 @@ export class Attempt {
   }
 
   keep(): void {
+    if (!this.hasUnsent) this.#heldFrom = undefined;
     const copy = {
       attempt: this.name,
       attemptNumber: this.lms.attemptNumber,
+      title: document.title,
       begunAt: this.#begunAt,
       isKnown: this.#isKnown,
       changes: this.#changes,
       arrived: this.#arrived,
+      score: this.earned ?? 0,
       suspendData: this.suspendData,
+      heldFrom: this.#heldFrom,
       interactions: this.interactions.kept,
     };
     this.#device?.keep(copy, this.#absorbed);
+  }
+
+  /** A copy's suspend data, without any tries that its stale page offered when another device had used them. */
+  #afterHeld({ suspendData, heldFrom }: Copy, isOutOfTries: Launch['isOutOfTries']): string {
+    const [copy, earlier] = [suspendData, heldFrom ?? ''].map(readSuspendData);
+    if (!copy) return suspendData;
+    for (const [slot, held] of copy.slots) {
+      const [before, now] = [earlier?.slots.get(slot), this.slots.get(slot)];
+      const isOut = (tries: number) => isOutOfTries(slot, tries);
+      if (before && now) copy.slots.set(slot, replayed({ before, held, now }, isOut));
+    }
+    return writeSuspendData(copy);
   }
 
   #takeIn(copy: Copy, isLater: boolean): void {
@@ -113,6 +143,7 @@ export class Attempt {
       this.slots.set(slot, isAhead && known ? joined(state, known) : joined(known, state));
     }
     this.interactions.takeIn(tags, copy.interactions, isLater);
+    this.earned = Math.max(this.earned ?? 0, copy.score);
     this.#begunAt = Math.min(this.#begunAt, copy.begunAt);
     this.#isKnown ||= copy.isKnown;
     this.#changes = Math.max(this.#changes, copy.changes);

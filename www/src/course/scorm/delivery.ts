@@ -5,14 +5,21 @@ import { canReachServer } from './reach.ts';
 
 const FIRST_PAUSE_MS = 2000;
 const LONGEST_PAUSE_MS = 15_000;
+/** Keeps two beacons in their order. */
+const REPEAT_MS = 1000;
 
 /** SCORM lets an LMS refuse these. */
 const OPTIONAL = /^cmi\.(interactions|objectives|core\.score\.m)/;
+/** These change no mark. */
+const OF_THE_VISIT = /^cmi\.core\.(lesson_location|session_time|exit)$/;
+const OF_AN_ANSWER = /^cmi\.(interactions|core\.score\.raw)/;
 
 interface Sender {
   values(): Values;
-  /** About everything that `values` has given so far. */
-  onOutcome(hasArrived: boolean): void;
+  /** While it is true, nothing that bears on the mark is sent. */
+  isHeld(): boolean;
+  /** About everything that `values` has given so far. It is `held` only when the server can be reached. */
+  onOutcome(outcome: 'arrived' | 'failed' | 'held'): void;
 }
 
 export class Delivery {
@@ -24,6 +31,8 @@ export class Delivery {
   readonly #given: Map<string, string>;
   /** The names whose values have changed since the last arrival. */
   readonly #inDoubt = new Set<string>();
+  /** The near values that the API counts as sent, while it holds the true ones for its next commit. */
+  #standIns: [string, string][] = [];
   /** The API counts values as sent that did not arrive. */
   #hasLoss: boolean;
   /** Until the server has answered once, its silence may only mean that it never answers us. */
@@ -42,57 +51,89 @@ export class Delivery {
     this.#given = new Map(this.#hasLoss ? [] : Object.entries(stored));
   }
 
-  async send(): Promise<void> {
+  get isHeld(): boolean {
+    return this.sender.isHeld();
+  }
+
+  async send(isRepeat = false): Promise<void> {
     if (this.isFinished) return;
     clearTimeout(this.#timer);
-    const isTaken = this.#commit();
+    if (this.isHeld) return this.#hold();
     this.#underWay += 1;
-    const isReached = isTaken && (await canReachServer());
+    const { isTaken, fate } = await this.#commit();
+    const isReached = isTaken && (fate ? fate === 'answered' : await canReachServer());
     this.#underWay -= 1;
     this.#hasReached ||= isReached;
     this.#hasLoss ||= !isReached;
     if (this.#underWay > 0 || this.isFinished) return;
+    if (!this.#hasLoss && !fate && !isRepeat && this.#isWorthRepeating) return this.#repeat();
 
     this.hasFailed = this.#hasLoss;
     if (this.hasFailed) {
-      if (!isTaken || this.#hasReached || !navigator.onLine) this.#makeUnsent();
+      if (!isTaken || fate || this.#hasReached || !navigator.onLine) this.#makeUnsent();
       this.#retryLater();
     } else {
       this.#inDoubt.clear();
       this.#pauseMs = FIRST_PAUSE_MS;
       this.lms.noteLaunch('sent');
     }
-    this.sender.onOutcome(!this.hasFailed);
+    this.sender.onOutcome(this.hasFailed ? 'failed' : 'arrived');
   }
 
   /** Nothing can tell whether this last commit arrives, until the next launch. */
   finish(hasUnsent: boolean): void {
     this.isFinished = true;
     clearTimeout(this.#timer);
-    this.#commit();
+    void this.#commit();
     if (!hasUnsent && !this.hasFailed && !this.#hasLoss) this.lms.noteLaunch('sent');
     this.lms.finish();
   }
 
-  #commit(): boolean {
-    this.lms.noteLaunch('unsent');
+  /** A hidden page may be ended between the near values and the true ones. */
+  get #isWorthRepeating(): boolean {
+    return this.lms.isMoodle && !document.hidden && [...this.#inDoubt].some((name) => OF_AN_ANSWER.test(name));
+  }
+
+  async #commit() {
+    const { lms, isHeld } = this;
+    lms.noteLaunch('unsent');
+    if (isHeld && lms.isMoodle) for (const [name, value] of this.#standIns) lms.set(name, value);
+    this.#standIns = [];
     let isTaken = true;
     for (const [name, value] of Object.entries(this.sender.values())) {
-      if (this.#given.get(name) === value) continue;
-      if (this.lms.set(name, value) || OPTIONAL.test(name)) this.#given.set(name, value);
+      if (this.#given.get(name) === value || (isHeld && !OF_THE_VISIT.test(name))) continue;
+      if (lms.set(name, value) || OPTIONAL.test(name)) this.#given.set(name, value);
       else isTaken = false;
       this.#inDoubt.add(name);
     }
-    return this.lms.commit() && isTaken;
+    const { isAccepted, fate } = lms.commit();
+    return isAccepted && isTaken ? { isTaken, fate: await fate } : { isTaken: false };
+  }
+
+  /** Moodle is told the place at which to reopen. Another LMS might send all its old values with it. */
+  async #hold(): Promise<void> {
+    const isReached = await canReachServer();
+    if (this.isFinished) return;
+    if (!isReached) this.#retryLater();
+    else if (this.lms.isMoodle) await this.#commit();
+    this.sender.onOutcome(isReached ? 'held' : 'failed');
+  }
+
+  /** Nothing showed whether the commit arrived, so it is sent twice. */
+  async #repeat(): Promise<void> {
+    this.#makeUnsent();
+    await new Promise((resume) => setTimeout(resume, REPEAT_MS));
+    await this.send(true);
   }
 
   /**
-   * Commits near values into the outage, where they are most likely lost too, and sets the true ones again. Then any
-   * one commit delivers them all, even the last of a page that is closing.
+   * Commits near values, which an outage most likely loses too, and sets the true ones again. Then any one commit
+   * delivers them all, even the last of a page that is closing.
    */
   #makeUnsent(): void {
     const lost = [...this.#given].filter(([name]) => this.#inDoubt.has(name));
-    for (const [name, value] of lost) this.lms.set(name, nearValue(name, value) ?? value);
+    this.#standIns = lost.map(([name, value]) => [name, nearValue(name, value) ?? value]);
+    for (const [name, value] of this.#standIns) this.lms.set(name, value);
     this.lms.commit();
     for (const [name, value] of lost) this.lms.set(name, value);
     this.#hasLoss = false;
@@ -102,7 +143,7 @@ export class Delivery {
   #retryLater(): void {
     const retry = async () => {
       const isReached = await canReachServer();
-      if (!this.hasFailed || this.isFinished) return;
+      if (!(this.hasFailed || this.isHeld) || this.isFinished) return;
       if (isReached) await this.send();
       else this.#retryLater();
     };

@@ -1,7 +1,7 @@
 // The device's own copy of a learner's last attempts at this lesson, from which the LMS gets whatever it has missed.
 import * as v from 'valibot';
 import { fingerprint } from '../../ui/fingerprint.ts';
-import { Stored } from '../../ui/keeping/stored.ts';
+import { keysIn, Stored } from '../../ui/keeping/stored.ts';
 import { INTERACTION } from './interactions.ts';
 
 /** A tab may still be open on an earlier attempt. */
@@ -11,13 +11,19 @@ const COPY = v.object({
   attempt: v.string(),
   /** The LMS's own, if it gives one. */
   attemptNumber: v.string(),
+  /** The lesson's, for the others of its package to name it. */
+  title: v.string(),
   begunAt: v.number(),
   /** Whether the LMS has ever had anything of this attempt. */
   isKnown: v.boolean(),
   /** How many changes there have been to send, and how many of them have arrived. */
   changes: v.number(),
   arrived: v.number(),
+  /** As earned with credit. */
+  score: v.number(),
   suspendData: v.string(),
+  /** The suspend data before the answers that a stale page has held back. */
+  heldFrom: v.optional(v.string()),
   /** Those that no later launch has found in the LMS yet. */
   interactions: v.array(INTERACTION),
 });
@@ -29,11 +35,13 @@ const FORM = { format: 'latency-lab-lms', version: 1, shape: v.object({ copies: 
 const PLACE = location.pathname.replace(/(\/mod_scorm\/content)\/\d+\//, '$1/');
 
 export class Device {
+  readonly #key: string;
   readonly #stored;
   #copies: Copy[] = [];
 
   constructor(learner: string) {
-    this.#stored = new Stored('localStorage', FORM, `${FORM.format} ${fingerprint(learner)} ${PLACE}`);
+    this.#key = `${FORM.format} ${fingerprint(learner)} ${PLACE}`;
+    this.#stored = new Stored('localStorage', FORM, this.#key);
   }
 
   get canKeep(): boolean {
@@ -44,6 +52,19 @@ export class Device {
   news(): Copy[] | undefined {
     const news = this.#stored.news();
     return news === undefined ? undefined : (this.#copies = news?.copies ?? []);
+  }
+
+  /** The titles of the package's other lessons that have unsent answers in this attempt. */
+  othersUnsent(attemptNumber: string): string[] {
+    const folder = this.#key.replace(/[^/]*$/, '');
+    const isOther = (key: string) => key !== this.#key && key.replace(/[^/]*\.html$/, '') === folder;
+    return keysIn('localStorage')
+      .filter(isOther)
+      .flatMap((key) => {
+        const copies = new Stored('localStorage', FORM, key).news()?.copies ?? [];
+        const last = copies.filter((copy) => copy.attemptNumber === attemptNumber).at(-1);
+        return last && last.arrived < last.changes ? [last.title] : [];
+      });
   }
 
   /** `absorbed` are the attempts that turned out to be this one. */

@@ -49,6 +49,9 @@ export class Interactions {
 
   /** Takes those of a copy on the device. Its order stands if it only goes on from this one, or if `isLater`. */
   takeIn(tags: string[], interactions: Interaction[], isLater: boolean): void {
+    // A device that knew nothing of this one has written its own, shorter list.
+    const forgotten = tags.map((tag) => (this.tags.includes(tag) ? UNKNOWN_TAG : tag));
+    this.tags = this.tags.map((tag, index) => (tag === UNKNOWN_TAG ? (forgotten[index] ?? tag) : tag));
     if (isLater || this.tags.every((tag, index) => tag === tags[index])) this.tags = tags;
     for (const interaction of [...this.kept, ...interactions]) this.#keep(interaction);
   }

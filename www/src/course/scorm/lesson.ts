@@ -7,12 +7,15 @@ import { onAnswer } from '../progress-view.ts';
 import { Delivery } from './delivery.ts';
 import { Lms } from './lms.ts';
 import { keepPlace } from './place.ts';
+import { givePracticeNumbers } from './practice.ts';
 import { Session } from './session.ts';
 import { askToWait, showStanding, tell } from './standing.ts';
 import { startWidgets, turnViews } from './views.ts';
 
 /** How long another tab has to send its own answers, before this one does. */
 const OTHER_TAB_MS = 5000;
+/** Time to see that an answer was right. */
+const REOPEN_MS = 1500;
 
 const exerciseIn = (item: HTMLElement) =>
   (item.querySelector('template')?.content ?? item).querySelector<ExerciseElement>('latency-exercise')!;
@@ -30,6 +33,8 @@ function watchMisses(onRise: () => void): void {
   });
 }
 
+const exercisesBySlot = () => new Map(all('[data-slot]').map((item) => [item.dataset.slot!, exerciseIn(item)]));
+
 function run(lms: Lms): void {
   let isDue = false;
   /** Once, for all that one action changes. */
@@ -39,23 +44,37 @@ function run(lms: Lms): void {
   };
   watchMisses(saveSoon);
 
-  const exercises = new Map(all('[data-slot]').map((item) => [item.dataset.slot!, exerciseIn(item)]));
-  const session = new Session(lms, exercises, document.body.dataset.scorm === 'own-variants');
+  const session = new Session(lms, exercisesBySlot(), document.body.dataset.scorm === 'own-variants');
   const { attempt, isForCredit } = session;
   const place = keepPlace(lms.get('cmi.core.lesson_location').trim(), saveSoon);
 
-  let changesGiven = 0;
+  const progress = () => ({ changes: attempt.changes, mark: `${session.share} ${session.isComplete}` });
+  let given = progress();
+  let markArrived = '';
+  let isAskedToReopen = false;
   const delivery = new Delivery(lms, session.stored, {
     values() {
       session.keep();
-      changesGiven = attempt.changes;
+      given = progress();
       return session.values(place());
     },
-    onOutcome(hasArrived) {
-      if (hasArrived) attempt.noteArrival(changesGiven);
+    // Answers that the device cannot keep would not outlast the reopening.
+    isHeld: () => lms.isStale() && attempt.isKept,
+    onOutcome(outcome) {
+      if (outcome === 'arrived') {
+        attempt.noteArrival(given.changes);
+        markArrived = given.mark;
+      }
       keep();
+      if (outcome !== 'held') return;
+      // A mark must not wait for the learner to notice the warning. A wrong answer can, with its feedback in view.
+      const isMarkHeld = lms.isMoodle && attempt.hasUnsent && progress().mark !== markArrived;
+      if (isAskedToReopen) lms.reopen();
+      else if (isMarkHeld) setTimeout(() => lms.reopen(), REOPEN_MS);
     },
   });
+  /** A review sends only what the LMS has missed. */
+  const isSending = () => isForCredit || attempt.hasUnsent;
   function keep() {
     session.keep();
     showStanding(session, delivery);
@@ -63,10 +82,10 @@ function run(lms: Lms): void {
   async function save() {
     keep();
     isDue = false;
-    if (isForCredit) await delivery.send();
+    if (isSending()) await delivery.send();
   }
   let finish = () => {
-    if (isForCredit) delivery.finish(attempt.hasUnsent);
+    if (isSending()) delivery.finish(attempt.hasUnsent);
     else lms.finishUnmarked();
     finish = () => {};
   };
@@ -82,7 +101,12 @@ function run(lms: Lms): void {
     session.answer(slot, answer);
     saveSoon();
   });
-  for (const button of all('[name=resend]')) button.addEventListener('click', saveSoon);
+  for (const button of all('[name=resend]')) {
+    button.addEventListener('click', () => {
+      isAskedToReopen = delivery.isHeld;
+      saveSoon();
+    });
+  }
   for (const button of all('[name=next-lesson]')) {
     button.hidden = false;
     button.addEventListener('click', () => void goOn());
@@ -104,9 +128,11 @@ function run(lms: Lms): void {
 /** False, and the page says so, when there is no LMS to report to. */
 export function reportToLms(): boolean {
   const lms = Lms.connect();
-  if (lms) run(lms);
+  if (lms?.isStale()) lms.reopen();
+  else if (lms) run(lms);
   else {
     tell('no-lms');
+    if (document.body.dataset.scorm === 'same-variants') exercisesBySlot().forEach(givePracticeNumbers);
     // The page is about to give them this browser's numbers.
     all('[data-slot]').forEach(startWidgets);
     turnViews('', () => {});

@@ -1,13 +1,17 @@
 // The SCORM 1.2 run-time API, which the LMS puts on a window above the lesson's.
+import { watchAbsence } from './absence.ts';
+import { witness, type Fate } from './witness.ts';
 
 type Call = 'LMSInitialize' | 'LMSGetValue' | 'LMSSetValue' | 'LMSCommit' | 'LMSFinish';
-type Player = Window & { API: Record<Call, (...values: string[]) => unknown> };
+type Player = typeof window & { API: Record<Call, (...values: string[]) => unknown> };
 
 /** By the name of their element, in the order in which to set them. */
 export type Values = Record<string, string>;
 
 /** A note on the API object, which outlasts this page for as long as the LMS's own page is open. */
 const LAST_LAUNCH = Symbol.for(`latency-lab ${location.pathname}`);
+
+const LAUNCHER = frameElement?.getAttribute('src') ?? '';
 
 function playerAbove(frame: Window | null): Player | undefined {
   if (!frame) return undefined;
@@ -24,13 +28,13 @@ export class Lms {
   static connect(): Lms | undefined {
     const player =
       playerAbove(window) ?? playerAbove(opener as Window | null) ?? playerAbove(top?.opener as Window | null);
-    const lms = player && new Lms(player.API, player.performance.timeOrigin);
+    const lms = player && new Lms(player);
     return lms && lms.#call('LMSInitialize', '') === 'true' ? lms : undefined;
   }
 
   /** SCORM does not number attempts, but Moodle does, in the address that launches a lesson. Empty elsewhere. */
-  readonly attemptNumber =
-    /[?&]attempt=(\d+)/.exec(`${frameElement?.getAttribute('src')} ${document.referrer}`)?.[1] ?? '';
+  readonly attemptNumber = /[?&]attempt=(\d+)/.exec(`${LAUNCHER} ${document.referrer}`)?.[1] ?? '';
+  readonly isMoodle = this.attemptNumber !== '';
 
   /**
    * How this lesson's last launch from the same page of the LMS ended. After one, Moodle answers with what it was told
@@ -38,12 +42,27 @@ export class Lms {
    */
   readonly lastLaunch: 'sent' | 'unsent' | undefined;
 
-  private constructor(
-    private readonly api: Player['API'],
-    /** When the LMS's page was loaded, and with it the values that `get` finds. */
-    readonly loadedAt: number,
-  ) {
-    this.lastLaunch = Reflect.get(api, LAST_LAUNCH) as Lms['lastLaunch'];
+  /** When the LMS's page was loaded, and with it the values that `get` finds. */
+  readonly loadedAt: number;
+  /** Whether another device may have changed those values since. */
+  readonly isStale: () => boolean;
+
+  private readonly api: Player['API'];
+
+  private constructor(private readonly player: Player) {
+    [this.api, this.loadedAt] = [player.API, player.performance.timeOrigin];
+    this.lastLaunch = Reflect.get(this.api, LAST_LAUNCH) as Lms['lastLaunch'];
+    // Moodle reads every lesson's values once, with its own page.
+    this.isStale = watchAbsence(this.isMoodle ? this.api : {});
+  }
+
+  /** Loads the LMS's page again, which is the only way to fresh values. */
+  reopen(): void {
+    const { location, opener } = this.player as { location: Location; opener: unknown };
+    const [, folder, query] = /^(.*)\/loadSCO\.php\?(.*\bscoid=.*)$/.exec(LAUNCHER) ?? [];
+    if (folder === undefined) return location.reload();
+    // A reload would post Moodle's form again, with the first lesson and any request for a new attempt.
+    location.replace(`${folder}/player.php?${query}${opener ? '&display=popup' : ''}`);
   }
 
   noteLaunch(state: 'sent' | 'unsent'): void {
@@ -64,8 +83,11 @@ export class Lms {
     return this.#call('LMSSetValue', name, value) === 'true';
   }
 
-  commit(): boolean {
-    return this.#call('LMSCommit', '') === 'true';
+  commit(): { isAccepted: boolean; fate?: Promise<Fate> } {
+    let isAccepted = false;
+    const call = () => void (isAccepted = this.#call('LMSCommit', '') === 'true');
+    const fate = this.isMoodle ? witness(this.player, call) : call();
+    return { isAccepted, fate };
   }
 
   finish(): void {

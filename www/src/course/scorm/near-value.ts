@@ -1,9 +1,8 @@
 // Moodle sends a value again only after it has sent another in its place. That other may reach the server and be the
-// last that does, so it has to mean the same.
+// last that does, so it must leave the attempt open for the next launch to mend.
 
 const NEAR_WORDS: Partial<Record<string, string>> = {
-  completed: 'passed',
-  passed: 'completed',
+  completed: 'incomplete',
   incomplete: 'browsed',
   correct: 'neutral',
   wrong: 'neutral',

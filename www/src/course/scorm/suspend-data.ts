@@ -1,5 +1,6 @@
 // What a lesson keeps in `cmi.suspend_data`. It has no quotes or backslashes, which some systems escape twice.
 import { fingerprint } from '../../ui/fingerprint.ts';
+import { MOST_MISSES } from '../../ui/missed-variants.ts';
 
 const LONGEST = 4096;
 const HEAD = /^v2,(\w+),((?:[\w-]{3})*)$/;
@@ -64,4 +65,14 @@ export function joined(first: SlotState | undefined, second: SlotState): SlotSta
     tries: Math.max(first.tries, second.tries),
     isSolved: first.isSolved || second.isSolved,
   };
+}
+
+/** The answers that led from `before` to `held`, as if they had been given after all that the LMS has `now`. */
+export function replayed(
+  { before, held, now }: Record<'before' | 'held' | 'now', SlotState>,
+  isOutOfTries: (tries: number) => boolean,
+): SlotState {
+  const tries = held.tries + Math.max(0, now.tries - before.tries);
+  const isTooLate = isOutOfTries(tries) || (now.seed === held.seed && now.misses >= MOST_MISSES);
+  return { ...held, tries, isSolved: before.isSolved || (held.isSolved && !isTooLate) };
 }

@@ -2,6 +2,7 @@ import type { lms as english } from '../en/lms.ts';
 
 export const lms: typeof english = {
   retry: 'Enviar de nuevo',
+  reopen: 'Recargar y enviar',
   mark: (percent) => `Nota: ${percent}`,
   sending: 'Enviando…',
   notSent: 'Sin enviar',
@@ -12,15 +13,22 @@ export const lms: typeof english = {
   back: 'Volver a donde estabas',
   findNext: (title) => `La siguiente lección es «${title}». Puedes abrirla desde el índice del aula virtual.`,
   lastLesson: 'Esta es la última lección. En el índice del aula virtual puedes ver si te falta terminar alguna.',
+  nextInCourse: (title) => `La siguiente lección es «${title}». Vuelve a la página de tu curso para buscarla.`,
+  lastInCourse: 'Esta es la última lección. Vuelve a la página de tu curso para ver si te falta terminar alguna.',
+  unsentIn: (title) =>
+    `Puede que algunas respuestas de «${title}» no hayan llegado al aula virtual. Abre de nuevo esa lección en este dispositivo para enviarlas.`,
   sendFirst: 'Tus respuestas aún no llegan al aula virtual. Vuelve a intentarlo cuando desaparezca el aviso de arriba.',
   troubles: {
     'no-lms': 'Esta página no está conectada a un aula virtual. Puedes practicar, pero no se envía ninguna nota.',
     'not-saved':
-      'El aula virtual no ha guardado tu progreso. Queda en este dispositivo y lo seguimos intentando. Si sales, vuelve a abrir aquí la actividad para enviarlo.',
+      'El aula virtual no ha guardado tu progreso. Queda en este dispositivo y lo seguimos intentando. Si sales, vuelve a abrir aquí esta lección para enviarlo.',
     'not-kept':
       'El aula virtual no ha guardado tu progreso y este navegador no puede conservarlo. No cierres esta página: lo seguirá intentando.',
+    held: 'Esta página estuvo un rato sin usarse y quizá avanzaste en otro lugar. Tus respuestas quedan en este dispositivo. Para enviarlas, recarga o vuelve a abrir aquí esta lección.',
+    final: 'Ya no te quedan intentos. Esta es tu nota final.',
     ended: 'Saliste de esta lección. Para enviar más respuestas, ábrela de nuevo desde el índice del aula virtual.',
-    'not-for-credit': 'El aula virtual abrió esto en modo de revisión, así que tus respuestas no cambian tu nota.',
+    'not-for-credit':
+      'El aula virtual abrió esto como revisión o vista previa. Los números son de práctica y tus respuestas no cambian tu nota.',
     unreadable: 'No se pudieron leer tus respuestas anteriores. Tu nota se conserva y no bajará.',
     'other-attempt':
       'Este es un intento nuevo. Puede que algunas respuestas de uno anterior no hayan llegado al aula virtual, y aquí no cuentan.',
