@@ -66,7 +66,7 @@ export class Delivery {
     this.#hasReached ||= isReached;
     this.#hasLoss ||= !isReached;
     if (this.#underWay > 0 || this.isFinished) return;
-    if (!this.#hasLoss && !fate && !isRepeat && this.#isWorthRepeating) return this.#repeat();
+    if (isReached && !isRepeat && (this.#hasLoss || (!fate && this.#isWorthRepeating))) return this.#repeat();
 
     this.hasFailed = this.#hasLoss;
     if (this.hasFailed) {
@@ -119,7 +119,7 @@ export class Delivery {
     this.sender.onOutcome(isReached ? 'held' : 'failed');
   }
 
-  /** Nothing showed whether the commit arrived, so it is sent twice. */
+  /** The server can be reached, but something has been lost, or may have been. No warning is due yet. */
   async #repeat(): Promise<void> {
     this.#makeUnsent();
     await new Promise((resume) => setTimeout(resume, REPEAT_MS));
