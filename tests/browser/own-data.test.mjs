@@ -57,26 +57,70 @@ test('a box far from 0, with no outlier, has an axis around it and handles that 
 test('a pasted list sets an exercise, the next starts from it, and a problem holds back the exports', () =>
   building('es', { locale: 'es-ES' }, async (page) => {
     await add(page, BY_HAND);
-    await says(page.locator('.share'), /Corrige.*Un percentil a mano \(datos propios\)/);
+    await says(page.locator('.share'), /Corrige.*Un percentil a mano \(p90, datos propios\)/);
+    await says(page.locator('.sheet'), /El ejercicio aparecerá aquí/);
     await field(page, 'values').fill('0,11; 0,12; 0,13; 0,14');
     await says(form(page), /demasiado juntas/);
+    await becomes(() => lists(page), []);
     await field(page, 'values').fill('12,5; timeout; 8; 250; 10; 14');
-    await says(page.locator('.outlook'), /Su propia adaptación.*se omiten/);
+    await says(page.locator('.outlook'), /Su propia adaptación.*agotados en esta lista: 1 de 6\. Se omiten/);
     await exported(page).waitFor();
 
     await add(page, SHARE);
     await becomes(() => lists(page), Array(2).fill('12.5,timeout,8,250,10,14'));
-    await says(form(page), /Indica el objetivo/);
+    await says(form(page), /Indica el/);
     await field(page, 'target').fill('5');
-    await says(form(page), /Ninguna petición cumple/);
+    await says(form(page), /Ninguna petición/);
     assert.equal(await exported(page).count(), 0);
     await field(page, 'target').fill('12,5');
     await exported(page).waitFor();
+    await says(page.locator('.items .name').last(), /\(12,5 ms, datos propios\)/);
     const share = page.locator('.sheet latency-exercise').last();
     await submit(share, { share: '60' });
     await says(share.locator('[part=feedback]'), /entre las exitosas/);
     await submit(share, { share: '50' });
     await says(share.locator('[part=feedback]'), /Correcto/);
+  }));
+
+test('a file’s failures count in a share and are left out of a percentile, after a reload and an edit too', () =>
+  building('en', {}, async (page) => {
+    const rows = [120, 80, 150, 90, 60, 450, 30, 25, 900, 40].map(
+      (ms, row) => `${1.7e12 + row},${ms},a,${row < 6 ? '200,true' : '500,false'}`,
+    );
+    await add(page, SHARE);
+    await choose(page, 'run.csv', ['timeStamp,elapsed,label,responseCode,success', ...rows].join('\n'));
+    await field(page, 'target').fill('200');
+    await says(form(page), /Failed requests in this list: 4 of 10\. They count in the total/);
+    const share = page.locator('.sheet latency-exercise').first();
+    await submit(share, { share: '83.3' });
+    await says(share.locator('[part=feedback]'), /share of the successes\. A failed request/);
+    await submit(share, { share: '50' });
+    await says(share.locator('[data-section=solution]'), /Failures count only in the total.*5 ÷ \(6 \+ 4\)/);
+    await says(share.locator('.widget'), /Requests that failed, and so missed the threshold: 4\./);
+    assert.doesNotMatch(await share.locator('.widget').textContent(), /timeout|timed out/i);
+
+    await add(page, BY_HAND);
+    await says(form(page), /4 of 10\. They are left out/);
+    await page.reload();
+    await says(form(page), /4 of 10\. They are left out/);
+    await field(page, 'values').fill(`${await field(page, 'values').inputValue()}, timeout, 70`);
+    await becomes(async () => (await lists(page))[1], '120,80,150,90,60,450,failed,failed,failed,failed,timeout,70');
+  }));
+
+test('the form warns where one answer passes most variants', () =>
+  building('en', {}, async (page) => {
+    await add(page, BY_HAND);
+    await choose(page, 'tied.csv', readFileSync(new URL('../fixtures/formats/frequency-table.csv', import.meta.url)));
+    await says(form(page), /One answer passes (1[1-9]|20) of 20 variants/);
+    await field(page, 'values').fill(TEN);
+    await becomes(() => lists(page), [TEN]);
+    assert.doesNotMatch(await form(page).textContent(), /One answer/);
+  }));
+
+test('the hint has the formula of the method that is asked, and no other', () =>
+  visitWidget('latency-exercise', { properties: { values: TEN, method: 'exclusive' } }, async (exercise) => {
+    await submit(exercise, { value: '1' });
+    await says(exercise.locator('.widget'), /find the position: f × \(n \+ 1\)\. Here f is/);
   }));
 
 test('a large file becomes a pool once its column is chosen, and outlasts a reload and Undo', () =>
@@ -90,7 +134,7 @@ test('a large file becomes a pool once its column is chosen, and outlasts a relo
     await press(page, 'b');
     const isPooled = async () => {
       await says(form(page), /From the file <b>\.csv.*all 5,000 requests.*pool of 2,000/);
-      await says(page.locator('.sheet latency-exercise .widget'), /a sample of \d+ measurements out of 2,000/);
+      await says(page.locator('.sheet latency-exercise .widget'), /This is a sample of your instructor’s data\./);
       const [pool] = await lists(page);
       assert.match(pool, /^(1\d{4}\.25,){1999}1\d{4}\.25$/);
       return pool;

@@ -104,22 +104,26 @@ function gradeAsTheEngine(question, kind, { answers, choices, told }) {
   });
 }
 
-/** Moves A, and then D, along the axis. The right reply is the last at which the engine finds the goal met. */
-function gradeShape(question, _, { answers, facts, told }) {
+/** Slows A, and then quickens D. The right reply is the largest change with which the engine finds the goal met. */
+function gradeShape(question, _, { facts, told }) {
   const variant = lab.exercise(SHAPE, seedOf(question));
-  const example = Object.fromEntries(answers.map(({ name, right }) => [name, String(right)]));
-  assert(seen(question.text).includes(`A = ${example.a}, B = ${example.b}, C = ${example.c}, D = ${example.d}`));
+  const example = /A = (?<a>\d+), B = (?<b>\d+), C = (?<c>\d+), D = (?<d>\d+)/.exec(seen(question.text)).groups;
+  const printed = seen(question.text)
+    .replace(/p90|0–9|{#\d}/g, '')
+    .match(/\d+/g);
   return question.gaps.flatMap((gap, place) => {
-    const [name, further] = place ? ['d', -1] : ['a', 1];
-    const mistakeAt = (ms) => variant.grade({ ...example, [name]: String(ms) }).mistake;
+    const [name, sign] = place ? ['d', -1] : ['a', 1];
+    const movedBy = (ms) => Number(example[name]) + sign * ms;
+    const mistakeAt = (ms) => variant.grade({ ...example, [name]: String(movedBy(ms)) }).mistake;
     const right = Number(gap.alternatives[0].answer.split(':')[0]);
-    assert.deepEqual([mistakeAt(right), respond(gap, String(right)).fraction], [null, 1]);
-    assert(mistakeAt(right + further), question.id);
-    const along = Array.from({ length: 42 }, (_, steps) => steps * facts.step).filter((ms) => ms !== right);
-    return [right + further, ...along].map((ms) => {
+    assert.deepEqual([mistakeAt(0), mistakeAt(right), respond(gap, String(right)).fraction], [null, null, 1]);
+    assert(mistakeAt(right + 1), question.id);
+    assert(!printed.includes(String(right)), `${question.id} prints its answer`);
+    const along = Array.from({ length: 42 }, (_, steps) => steps * facts.step);
+    return [right + 1, ...along.filter((ms) => ms !== right && movedBy(ms) >= 0)].map((ms) => {
       const [mistake, { fraction, feedback }] = [mistakeAt(ms), respond(gap, String(ms))];
       assert.equal(fraction, 0);
-      assert(mistake ? isWorded(feedback, told[mistake]) : (right - ms) * further > 0, `${question.id} ${name} ${ms}`);
+      assert(mistake ? isWorded(feedback, told[mistake]) : ms < right, `${question.id} ${name} ${ms}`);
       return mistake;
     });
   });
@@ -156,25 +160,26 @@ const NEVER_MET = [
   'shape-the-data no-slow-request',
 ];
 
+/** A category keeps its exercise's goal, so each goal needs one. */
+const goalOf = (seed) => lab.exercise(SHAPE, seed).given.goal;
+const THIRD_GOAL = [...Array(60).keys()].find((seed) => seed % 3 === 1 && ![1, 2].map(goalOf).includes(goalOf(seed)));
+
 for (const [language, lang] of Object.entries({ es: 'es', ar: 'ar-EG', en: 'en' })) {
   test(`Moodle marks every kind as the engine does, and names each mistake, in ${lang}`, async () => {
     const questions = [];
     for (const method of [0, 1, 2]) {
-      await builder(
-        language,
-        { lang, items: KINDS.map((kind) => exercise(kind, method)) },
-        { init: sameSeeds },
-        async (page) => {
-          const categories = await exported(page, '6');
-          assert.deepEqual(
-            categories.map((each) => each.questions.length),
-            KINDS.map(() => 6),
-          );
-          const drawn = categories.flatMap((each) => each.questions);
-          assert(drawn.every((each) => seedOf(each) % 3 === method));
-          questions.push(...drawn);
-        },
-      );
+      const items = KINDS.map((kind) => exercise(kind, method));
+      if (method === 1) items.push(exercise(SHAPE, THIRD_GOAL));
+      await builder(language, { lang, items }, { init: sameSeeds }, async (page) => {
+        const categories = await exported(page, '6');
+        assert.deepEqual(
+          categories.map((each) => each.questions.length),
+          items.map(() => 6),
+        );
+        const drawn = categories.flatMap((each) => each.questions);
+        assert(drawn.every((each) => seedOf(each) % 3 === method));
+        questions.push(...drawn);
+      });
     }
     const kindOf = ({ id }) => id.split(':')[0];
     const known = await asTheElementHas(
@@ -205,8 +210,8 @@ test('an instructor’s words stay text, and each exercise has a category of twe
     const [first, second, ...others] = await exported(page);
     assert.deepEqual(others, []);
     assert.match(seen(first.path[1]), /^\/Q1\/\/Q2: a\/b ＜i＞p95＜\/i＞ & ]]＞\/ \([\d :-]+\)$/);
-    assert.deepEqual(first.path, ['top', first.path[1], '1. A percentile by hand']);
-    assert.deepEqual(second.path, ['top', first.path[1], '2. A percentile by hand']);
+    assert.deepEqual(first.path, ['top', first.path[1], '1. A percentile by hand (Exclusive)']);
+    assert.deepEqual(second.path, ['top', first.path[1], '2. A percentile by hand (Exclusive)']);
     for (const { questions } of [first, second]) assert.equal(new Set(questions.map(({ text }) => text)).size, 20);
     for (const { text, gaps } of first.questions) {
       assert(seen(text).startsWith(`${AWKWARD} next Work out`));
@@ -271,6 +276,10 @@ test('questions on an instructor’s data ask what they set', () => {
   ];
   return builder('en', { items, rules: { hint: 'never' } }, {}, async (page) => {
     const [byHand, boxes, shares] = await exported(page, '4');
+    assert.deepEqual(
+      [byHand, shares].map(({ path }) => seen(path[2])),
+      ['1. A percentile by hand (p90, Nearest rank)', '3. How many are within the threshold? (30000 ms)'],
+    );
     const listIn = ({ text }) => /<bdo.*?>(.*?)</.exec(text)[1].split(/[,;] /).map(Number);
     for (const question of [byHand, boxes, shares].flatMap(({ questions }) => questions)) {
       assert(listIn(question).every((ms) => Number.isInteger(Math.sqrt(ms - 1000))));
@@ -289,10 +298,47 @@ test('an exercise with fewer variants than were asked for gives each once, and i
   return builder('en', { items }, {}, async (page) => {
     const [{ questions }] = await exported(page, '100');
     assert.equal(new Set(questions.map(({ text }) => text)).size, questions.length);
-    const told = new RegExp(`1\\. A percentile by hand” has fewer .*: ${questions.length}\\.`);
+    const told = new RegExp(`1\\. A percentile by hand \\(p50, Inclusive\\)” has fewer .*: ${questions.length}\\.`);
     await says(page.locator('[data-route=bank]'), told);
   });
 });
+
+test('on tied data the answers are spread, and a category that one answer mostly passes is named', () => {
+  const tied = (counts) =>
+    Object.entries(counts)
+      .flatMap(([ms, count]) => Array(count).fill(ms))
+      .join();
+  const items = [
+    exercise('percentile-by-hand', 3, { values: tied({ 12.5: 6, 25: 1230, 40: 13, 480: 1 }), percentile: '90' }),
+    exercise('percentile-by-hand', 3, { values: tied({ 10: 1, 25: 40, 40: 1, 480: 1 }), percentile: '50' }),
+  ];
+  return builder('en', { items }, { init: sameSeeds }, async (page) => {
+    const passed = (await exported(page)).map(
+      ({ questions }) => questions.filter(({ gaps }) => respond(gaps[0], '25').fraction).length,
+    );
+    assert(passed[0] <= 10, `25 passes ${passed[0]} of 20`);
+    assert.equal(passed[1], 20);
+    const report = page.locator('[data-route=bank] [role=status]');
+    await says(report, /your learners\. ?In “2\. [^”]*”, one answer passes 20 of the 20 variants/);
+  });
+});
+
+test('each of a lesson’s exercises has a category, with its author’s method and convention', () =>
+  builder('en', { items: [exercise('fan-out', 1)] }, {}, async (page) => {
+    const givens = async (index, name) => {
+      await page.locator('[name=bank-source]').selectOption({ index });
+      const givenOf = (question) => lab.exercise(question.id.split(':')[0], seedOf(question)).given[name];
+      return (await exported(page, '8')).map(({ questions }) => [...new Set(questions.map(givenOf))]);
+    };
+    assert.deepEqual(await givens(3, 'method'), [
+      ['inclusive'],
+      ['exclusive'],
+      ['nearest-rank'],
+      [undefined],
+      ['exclusive'],
+    ]);
+    assert.deepEqual((await givens(4, 'convention'))[1], ['exclusive']);
+  }));
 
 test('a lesson or the whole course is a bank too, and a bad count is refused, on a phone in Arabic', () =>
   builder(

@@ -75,7 +75,9 @@ fn every_kinds_key_marks_as_the_exercise_does() {
 
 #[test]
 fn a_key_on_own_data_marks_as_the_exercise_does() {
-    for values in ["0,0,0.4,1.25,3,9.5", "12.25,14.75,13,timeout,90.5,11,10.15", "1203.5,1250,1311,1402.25,91000"] {
+    for values in
+        ["0,0,0.4,1.25,3,9.5", "12.25,14.75,13,timeout,failed,90.5,11,10.15", "1203.5,1250,1311,1402.25,91000"]
+    {
         let target = values.split(',').nth(2).map(str::to_owned);
         for kind in ["percentile-by-hand", "build-a-box", "share-within-target"] {
             for seed in seeds(12) {
@@ -116,16 +118,21 @@ fn shaping_asks_how_far_two_requests_can_move_and_names_what_goes_wrong_beyond()
         let variant = &key.variant;
         let limit = number(&variant.given.iter().find(|(name, _)| *name == "limit").unwrap().1) as u32;
         for (gap, moved) in key.gaps.iter().zip(["a", "d"]) {
+            let example = |name: &str| Some(number(&variant.answers.iter().find(|answer| answer.name == name)?.right));
+            let from = example(moved).unwrap() as u32;
             let graded = |ms: u32| {
-                let example = |name: &str| variant.answers.iter().find(|answer| answer.name == name);
-                let reply = |name: &str| Some(if name == moved { ms.into() } else { number(&example(name)?.right) });
+                let reply = |name: &str| if name == moved { Some(ms.into()) } else { example(name) };
                 variant.grade(&|name| reply(name).map(|ms: f64| ms.to_string()), false).mistake
             };
-            let marks: Vec<_> = (0..limit + 3).map(graded).collect();
-            let meeting: Vec<_> = (0..marks.len()).filter(|&ms| marks[ms].is_none()).collect();
-            let right = if moved == "a" { meeting[meeting.len() - 1] } else { meeting[0] };
+            let marks: Vec<_> = if moved == "a" {
+                (from..limit + 3).map(graded).collect()
+            } else {
+                (0..=from).rev().map(graded).collect()
+            };
+            let right = marks.iter().rposition(Option::is_none).unwrap();
+            assert!(key.is_unfair || marks[..right].iter().all(Option::is_none), "the goal comes back in {seed}");
             assert_eq!(number(&gap.answer.right), right as f64);
-            assert!(right > 0 && right < limit as usize, "an end of the axis answers {seed}");
+            assert!(right > 0 && right + 3 < marks.len(), "the example or an end of the axis answers {seed}");
             for (ms, graded) in marks.into_iter().enumerate() {
                 let expected = (ms != right).then(|| graded.unwrap_or("can-go-further"));
                 assert_eq!(mark(gap, &ms.to_string()), expected, "{seed} {moved} {ms}");
@@ -139,7 +146,26 @@ fn shaping_asks_how_far_two_requests_can_move_and_names_what_goes_wrong_beyond()
 
 #[test]
 fn the_lessons_shape_has_these_leeways() {
-    // 10, 15, 20, 20, 25, 30 with 10, 15, 35 and 200. Nine sum to 180, and the ten must pass 350.
+    // 10, 15, 20, 20, 25, 30 with 12, 15, 35 and 200. A may reach 35. Nine sum to 182, and the ten must pass 350.
     let rights: Vec<_> = draw(SHAPE, 0).into_key().gaps.iter().map(|gap| number(&gap.answer.right)).collect();
-    assert_eq!(rights, [35.0, 171.0]);
+    assert_eq!(rights, [35.0 - 12.0, 200.0 - 169.0]);
+}
+
+#[test]
+fn a_shape_that_prints_one_of_its_answers_is_unfair_and_most_are_fair() {
+    let mut unfair = 0;
+    for seed in seeds(90) {
+        let key = draw(SHAPE, seed).into_key();
+        let mut shown: Vec<_> = key.variant.answers.iter().map(|answer| number(&answer.right)).collect();
+        for (_, fact) in &key.variant.given {
+            match fact {
+                Fact::Number(figure) => shown.push(*figure),
+                Fact::List(figures) => shown.extend(figures),
+                Fact::Text(_) => {}
+            }
+        }
+        assert!(key.is_unfair || key.gaps.iter().all(|gap| !shown.contains(&number(&gap.answer.right))), "{seed}");
+        unfair += u32::from(key.is_unfair);
+    }
+    assert!((1..45).contains(&unfair), "{unfair}");
 }

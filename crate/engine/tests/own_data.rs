@@ -36,6 +36,10 @@ fn number(fact: &Fact) -> f64 {
     *number
 }
 
+fn count(variant: &Variant, name: &str) -> f64 {
+    variant.given.iter().find(|(its, _)| *its == name).map_or(0.0, |(_, fact)| number(fact))
+}
+
 fn shown(variant: &Variant) -> Vec<f64> {
     let Fact::List(list) = fact(variant, "values") else { panic!("the values are a list") };
     list.clone()
@@ -88,12 +92,17 @@ fn oracle_box(sorted: &[Exact], convention: &str) -> Vec<Exact> {
     vec![q1, median(sorted), q3, *inside[0], *inside[inside.len() - 1]]
 }
 
-/// Clusters, ties, stragglers on both sides and timeouts, from microseconds to most of an hour.
+/// Clusters, ties, stragglers on both sides, timeouts and failures, from microseconds to most of an hour.
 fn awkward_lists() -> impl Strategy<Value = String> {
-    let entry = prop_oneof![8 => 100..120u32, 3 => Just(110), 2 => 1..100u32, 2 => 120..3000u32, 1 => Just(0)];
+    let entry =
+        prop_oneof![8 => 100..120u32, 3 => Just(110), 2 => 1..100u32, 2 => 120..3000u32, 1 => Just(0), 1 => Just(3000)];
     let list = prop_oneof![prop::collection::vec(entry.clone(), 0..26), prop::collection::vec(entry, 25..90)];
     (list, prop::sample::select(vec![0.001, 0.037, 0.1, 0.5, 1.0, 1.234_567, 1100.1])).prop_map(|(list, unit)| {
-        let text = |count: u32| if count == 0 { "timeout".to_owned() } else { (f64::from(count) * unit).to_string() };
+        let text = |count: u32| match count {
+            0 => "timeout".to_owned(),
+            3000 => "failed".to_owned(),
+            _ => (f64::from(count) * unit).to_string(),
+        };
         list.into_iter().map(text).collect::<Vec<_>>().join(",")
     })
 }
@@ -122,7 +131,8 @@ proptest! {
             BOX => oracle_box(&sorted, method),
             _ => {
                 let within = sorted.iter().filter(|&&ms| ms <= exact(target)).count() as i128;
-                let all = sorted.len() as i128 + number(fact(&variant, "timeouts")) as i128;
+                let all = number(fact(&variant, "sampleSize")) as i128;
+                prop_assert_eq!(all as f64, sorted.len() as f64 + count(&variant, "timeouts") + count(&variant, "failures"));
                 prop_assert!(0 < within && within < all);
                 vec![Exact::new(100 * within, all)]
             }
@@ -163,6 +173,24 @@ fn a_short_list_is_used_whole_and_names_the_usual_mistakes() {
         [66.7, 80.0, 58.3].map(|each| mark(&share, 0, each)),
         [None, Some("dropped-timeouts"), Some("left-out-tie")]
     );
+}
+
+#[test]
+fn failures_count_in_a_shares_total_and_in_no_percentile() {
+    let values = "120,80,150,90,60,450,failed,failed,timeout,failed";
+    let share = variant(SHARE, 0, values, ["", "", "200"]);
+    assert_eq!([count(&share, "failures"), count(&share, "timeouts")], [3.0, 1.0]);
+    assert_eq!(
+        [50.0, 83.3, 90.0].map(|each| mark(&share, 0, each)),
+        [None, Some("dropped-timeouts"), Some("timeouts-within")]
+    );
+    assert_eq!(rights(&variant(BY_HAND, 0, values, ["50", "", ""])), [105.0]);
+
+    let long = format!("{}{}", joined(long_list()), ",failed".repeat(250));
+    for seed in 0..20 {
+        let sample = variant(SHARE, seed, &long, ["", "", "300"]);
+        assert!(count(&sample, "failures") > 0.0 && count(&sample, "timeouts") == 0.0, "{seed}");
+    }
 }
 
 #[test]

@@ -34,7 +34,7 @@ function namesIn(lessons: WrittenLesson[], language: Language): Names {
     presets: playground.presets,
     lessons: lessons.map(({ plan, prose }) => ({
       title: prose.title,
-      kinds: [...new Set(plan.exercises.map(({ kind }) => kind))],
+      exercises: plan.exercises.map(({ kind, seed }) => ({ kind, seed })),
     })),
     chartDescriptions: charts.descriptions,
     charts: byLanguage((each) => Locale.of(each).words.charts.titles),

@@ -14,9 +14,12 @@ const FAR: f64 = 1e9;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct AnswerKey {
     pub variant: Variant,
     pub gaps: Vec<KeyGap>,
+    /// Whether to pass over this variant: its question prints an answer, or leads to a wrong one.
+    pub is_unfair: bool,
 }
 
 /// One field, which is marked without regard to the others.
@@ -104,10 +107,10 @@ impl KeyGap {
 impl Variant {
     /// It marks as [`Self::grade`] does. Answers that are judged together give way to ones that can be marked apart.
     pub fn into_key(mut self) -> AnswerKey {
-        let gaps = match self.judge {
+        let (gaps, is_unfair) = match self.judge {
             Some(_) => self.gaps_for_shaping(),
-            None => self.answers.iter().cloned().map(KeyGap::of).collect(),
+            None => (self.answers.iter().cloned().map(KeyGap::of).collect(), false),
         };
-        AnswerKey { variant: self, gaps }
+        AnswerKey { variant: self, gaps, is_unfair }
     }
 }

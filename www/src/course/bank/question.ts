@@ -1,6 +1,6 @@
 // One variant as a cloze question, in the element's own words and drawings.
 import { html, nothing } from 'lit';
-import type { Answer, ExerciseKind, KeyGap } from '../../engine/private.ts';
+import type { Answer, ExerciseKind, KeyGap, Question } from '../../engine/private.ts';
 import type { Locale } from '../../i18n/locale.ts';
 import { workingSteps } from '../../ui/working.ts';
 import { drawing, drawingFor, type Board } from '../../widgets/exercise/drawn/index.ts';
@@ -20,6 +20,13 @@ const LINED_UP = ' style="display:inline-block;min-width:13em"';
 const inLanguage = (tag: string, content: string, { dir, language }: Locale) =>
   `<${tag} dir="${dir}" lang="${language}"${tag === 'div' ? ' style="text-align:start"' : ''}>${content}</${tag}>`;
 
+/** What all of a category's variants are asked with, which tells it from another of its kind. */
+function settingsOf({ kind, values }: Question, { words }: Locale): string[] {
+  if (kind === 'share-within-target') return values ? [`{target} ${words.common.ms}`] : [];
+  if (kind !== 'percentile-by-hand') return [];
+  return values ? ['{p percentile}', '{method method}'] : ['{method method}'];
+}
+
 /** Adds the drawing's pictures to `files`. */
 async function figures(drawn: unknown, files: Illustrated['files'], caption: string): Promise<string> {
   const shown = (await picturesOf(drawn)).map(({ svg, summary }) => {
@@ -38,7 +45,7 @@ export async function clozeQuestion(keyed: Keyed, note: string, i18n: Locale): P
   const answers = gaps.map(({ answer }) => answer);
   const everyAnswer = { ...variant, answers: [...variant.answers, ...answers] };
   const wording = new Wording(kind, everyAnswer, i18n, (own, facts) => TYPED_FORMS[kind]?.(own, facts, i18n) ?? own);
-  const { asked } = BUILDER_WORDS[i18n.language].value.bank;
+  const { asked, withSettings } = BUILDER_WORDS[i18n.language].value.bank;
   const { correct, rounding } = i18n.exerciseWords;
 
   // Its "solution" is the example that the question starts from.
@@ -80,8 +87,9 @@ export async function clozeQuestion(keyed: Keyed, note: string, i18n: Locale): P
     isShape ? '' : await figures(drawing({ ...board, showsSolution: true }), solutionFiles, asked.axis),
     staticHtml(answers.map((answer) => html`<p>${wording.label(answer)} <b>${wording.rightAnswer(answer)}</b></p>`)),
   ];
+  const [{ title }, settings] = [wording.words, settingsOf(question, i18n)];
   return {
-    name: wording.text(wording.words.title),
+    name: wording.text(settings.length ? withSettings(title, settings) : title),
     id: `${kind}:${question.seed}`,
     text: { html: inLanguage('div', parts.join(''), i18n), files },
     solution: { html: inLanguage('div', solution.join(''), i18n), files: solutionFiles },

@@ -9,19 +9,23 @@ type Reword = (words: KindWords, facts: Facts, i18n: Locale) => KindWords;
 /** The engine's key shows one choice that meets the goal, and asks how far two of its requests can move. */
 const shape: Reword = (words, facts, { language, words: { common } }) => {
   const { example, task, labels, canGoFurther, solved, slower, faster } = BUILDER_WORDS[language].value.bank.shape;
-  const working = (letter: string, answer: string, lost: string): Lines => [
-    solved(letter, `{${answer}}`),
+  const working = (letter: string, leeway: string, lost: string): Lines => [
+    solved(letter, `{at${letter}}`),
     `\`{sorted${letter}}\``,
     `${common.mean}: \`{sum${letter}} ÷ {10} = {mean${letter}}\``,
     String(facts.goal).endsWith('p90') ? `\`p90\`: {p90${letter}}` : `${common.median}: {median${letter}}`,
     `${lost} ${words.mistakes[String(facts[`beyond${letter}`])]}`,
+    leeway,
   ];
   return {
     ...words,
     question: [...words.question, example, '`A = {a}, B = {b}, C = {c}, D = {d}`', task],
     labels,
     mistakes: { ...words.mistakes, 'can-go-further': canGoFurther },
-    solution: [...working('A', 'slowestA', slower), ...working('D', 'fastestD', faster)],
+    solution: [
+      ...working('A', '`{atA} − {a} = {slowerA}`', slower),
+      ...working('D', '`{d} − {atD} = {fasterD}`', faster),
+    ],
   };
 };
 

@@ -1,5 +1,6 @@
 // The exercises as a question bank for Moodle's quizzes.
 import { html, nothing } from 'lit';
+import type { Question } from '../../engine/private.ts';
 import { Locale } from '../../i18n/locale.ts';
 import { isolated } from '../../i18n/text.ts';
 import type { Shelf } from '../bank/index.ts';
@@ -24,14 +25,14 @@ const form = { source: 'activity', count: written(USUAL_VARIANTS) };
 let report: string[] = [];
 
 function contentsOf(activity: Activity): { title: string; shelves: Shelf[] } {
-  const inLesson = (kinds: string[]) => kinds.map((kind) => ({ question: { kind }, note: '' }));
+  const inLesson = (questions: Question[]) => questions.map((question) => ({ question, note: '' }));
   if (form.source === 'course')
     return {
       title: 'Latency Lab',
-      shelves: names.lessons.map(({ title, kinds }) => ({ title, exercises: inLesson(kinds) })),
+      shelves: names.lessons.map(({ title, exercises }) => ({ title, exercises: inLesson(exercises) })),
     };
   const lesson = names.lessons.find((_, place) => lessonSource(place) === form.source);
-  if (lesson) return { title: lesson.title, shelves: [{ exercises: inLesson(lesson.kinds) }] };
+  if (lesson) return { title: lesson.title, shelves: [{ exercises: inLesson(lesson.exercises) }] };
   const exercises = exercisesOf(activity).map(({ question, item }) => ({ question, note: item.note }));
   return { title: titleOf(activity), shelves: [{ exercises, hidesHints: activity.rules?.hint === 'never' }] };
 }
@@ -52,6 +53,9 @@ async function save(activity: Activity, variants: number): Promise<void> {
   report = [
     words.bank.saved(written(questions), written(categories.length)),
     ...short.map((category) => words.bank.fewer(isolated(category.name), written(category.count))),
+    ...categories.flatMap(({ name, count, alike }) =>
+      alike ? words.bank.alike(isolated(name), written(alike), written(count)) : [],
+    ),
   ];
 }
 

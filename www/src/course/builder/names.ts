@@ -1,3 +1,4 @@
+import type { Question } from '../../engine/private.ts';
 import type { Language } from '../../i18n/languages.ts';
 import type { Chart } from './widgets.ts';
 
@@ -6,7 +7,7 @@ export interface Names {
   methods: Record<string, string>;
   modes: Record<string, string>;
   presets: Record<string, string>;
-  lessons: { title: string; kinds: string[] }[];
+  lessons: { title: string; exercises: Question[] }[];
   chartDescriptions: Record<Chart, string>;
   /** The titles of the charts and of each kind of exercise, in any language that an activity may have. */
   charts: Record<Language, Record<Chart, string>>;

@@ -4,10 +4,12 @@ import { item, type Item } from './activity.ts';
 import { tabs } from './controls.ts';
 import { iconOf } from './icons.ts';
 import { OWN_KINDS, ownExercise, type OwnKind } from './own-data/item.ts';
-import { nameOf, names, words } from './page.ts';
+import { kindNameOf, names, words } from './page.ts';
 import { anotherSeed, exercise } from './starters.ts';
 import type { State } from './state.ts';
 import { CHARTS } from '../../ui/data-choices.ts';
+
+const kindsOf = (exercises: { kind: string }[]) => [...new Set(exercises.map(({ kind }) => kind))];
 
 export function palette(state: State): unknown {
   const add = (added: Item, { detail, currentTarget }: MouseEvent) => {
@@ -17,7 +19,7 @@ export function palette(state: State): unknown {
   };
   const card = (make: () => Item, about = '', look = '') =>
     html`<button type="button" class="card ${look}" @click=${(click: MouseEvent) => add(make(), click)}>
-      ${iconOf(make())}<span><b>${nameOf(make())}</b> <small>${about}</small></span>
+      ${iconOf(make())}<span><b>${kindNameOf(make())}</b> <small>${about}</small></span>
     </button>`;
   const ownCard = (kind: OwnKind) =>
     card(() => ownExercise(kind, state.activity.items), words.ownExercises.about[kind], 'own');
@@ -28,7 +30,8 @@ export function palette(state: State): unknown {
     exercises: () => [
       html`<h4>${words.ownExercises.group}</h4>${OWN_KINDS.map(ownCard)}`,
       names.lessons.map(
-        ({ title, kinds }) => html`<h4>${title}</h4>${kinds.map((kind) => card(() => exercise(kind, anotherSeed(0))))}`,
+        ({ title, exercises }) =>
+          html`<h4>${title}</h4>${kindsOf(exercises).map((kind) => card(() => exercise(kind, anotherSeed(0))))}`,
       ),
     ],
   };

@@ -9,6 +9,7 @@ import { all } from '../page.ts';
 import type { Attributes } from '../markup.ts';
 import { attributesOf, isExercise, type Activity, type Item } from './activity.ts';
 import { whenFramesAreMeasured } from './frame-heights.ts';
+import { hasOwnData } from './own-data/item.ts';
 import { words } from './page.ts';
 import type { State } from './state.ts';
 import { textBlock } from './text.ts';
@@ -44,10 +45,17 @@ function widgetOf(item: Item, state: State): HTMLElement {
   return element;
 }
 
+/** It speaks to the instructor, so it keeps the page's language. */
+const placeholder = (text: string) =>
+  html`<p class="empty" lang=${document.documentElement.lang} dir=${document.dir}>${text}</p>`;
+
+/** The element would show other numbers than the instructor's. */
+const lacksData = (item: Item, { readings }: State) => hasOwnData(item) && readings.of(item, 'values').problem;
+
 /** Brings a newly opened item into the pane, where the pane scrolls by itself. */
-export function followOpenItem({ view: { open } }: State): void {
+export function followOpenItem({ view: { open }, activity: { items } }: State): void {
   const [pane] = all('.sheet');
-  const block = open && open !== followed && shown.get(open)?.element.parentElement;
+  const block = open !== followed && all('.sheet > .block')[items.findIndex(({ id }) => id === open)];
   followed = open;
   if (pane && block) setTimeout(() => pane.scrollTo({ top: block.offsetTop - 16 }), 150);
 }
@@ -64,13 +72,13 @@ export function preview(state: State): unknown {
   const restartButton = html`<button type="button" name="restart" @click=${restart}>${words.rules.restart}</button>`;
   for (const id of shown.keys()) if (!items.some((item) => item.id === id)) shown.delete(id);
   const block = (item: Item) =>
-    html`<div class=${isExercise(item) ? 'block boxed' : 'block'}>${unsafeHTML(textBlock('p', item.note))}${widgetOf(item, state)}</div>`;
+    html`<div class=${isExercise(item) ? 'block boxed' : 'block'}>${unsafeHTML(textBlock('p', item.note))}${lacksData(item, state) ? placeholder(words.ownExercises.awaitsData) : widgetOf(item, state)}</div>`;
   return html`<section class="preview" aria-labelledby="preview">
     <h2 id="preview">${words.preview}</h2>
     <p class="remark">${words.previewNote} ${rules?.tries && items.some(isExercise) ? restartButton : nothing}</p>
     <latency-themed theme=${theme ?? nothing}><div class="sheet" tabindex="0" lang=${lang} dir=${directionOf(languageOf(lang) ?? 'en')}>
       ${unsafeHTML(textBlock('h3', title) + textBlock('p', introduction))}${repeat(items, ({ id }) => id, block)}
-      ${items.length ? nothing : html`<p class="empty" lang=${document.documentElement.lang} dir=${document.dir}>${words.empty}</p>`}
+      ${items.length ? nothing : placeholder(words.empty)}
     </div></latency-themed>
   </section>`;
 }

@@ -3,22 +3,19 @@ import { variantOf } from '../../engine/exercise.ts';
 import type { Question, Variant } from '../../engine/private.ts';
 import { methodOfSeed, seedOf, variantOfSeed } from '../../engine/seed.ts';
 import { SEEDS } from '../seed.ts';
+import { taskOf } from '../task.ts';
 import { secretNumber } from './keystream.ts';
 
 export const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
 const MARK_LETTERS = 'CDFHJKMNPRTVWXY';
 const MOST_DRAWS = 200;
-/** The givens that make another task of a question, beside the method, which the seed keeps. */
-const TASK = ['convention', 'goal'];
 
 /** It is on the sheets and on their key, and opens nothing. Its letters keep it from being taken for a seed. */
 export function markOf(code: string): string {
   const symbol = (among: string, place: number) => among[secretNumber(code, place) % among.length];
   return [MARK_LETTERS, '23456789', MARK_LETTERS, '23456789'].map(symbol).join('');
 }
-
-const taskOf = ({ given }: Variant) => JSON.stringify(given.filter(([name]) => TASK.includes(name)));
 
 /** The same values in another order are the same question. */
 const identityOf = ({ kind }: Question, { given }: Variant) =>

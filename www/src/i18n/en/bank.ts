@@ -13,6 +13,9 @@ export const bank = {
   saved: (questions: string, categories: string) =>
     `Questions: ${questions}. Categories: ${categories}. The file holds the answers, so keep it from your learners.`,
   fewer: (name: string, count: string) => `“${name}” has fewer different variants than you asked for: ${count}.`,
+  alike: (name: string, alike: string, count: string) =>
+    `In “${name}”, one answer passes ${alike} of the ${count} variants. Change what it asks, or use data that vary more.`,
+  withSettings: (title: string, settings: string[]) => `${title} (${settings.join(', ')})`,
   /** In the questions, with placeholders as in an exercise's words. */
   asked: {
     typing: 'Type only the number, in the digits `0–9`, with no unit and no thousands separator.',
@@ -24,10 +27,10 @@ export const bank = {
     example: 'This choice meets the goal:',
     task: 'Now change one request at a time, leaving the other three as they are here.',
     labels: {
-      slowestA: 'The longest that A can take, with the goal still met',
-      fastestD: 'The shortest that D can take, with the goal still met',
+      slowerA: 'The most that can be added to A, with the goal still met',
+      fasterD: 'The most that can be taken off D, with the goal still met',
     },
-    canGoFurther: 'That meets the goal, but it is not the furthest that this request can go.',
+    canGoFurther: 'That change keeps the goal, but the request can go further. Give the size of the largest change.',
     solved: (letter: string, value: string) => `With ${letter} at ${value} ms, the goal is just met:`,
     slower: 'With one ms more, it is lost.',
     faster: 'With one ms less, it is lost.',

@@ -15,6 +15,9 @@ export const bank: typeof english = {
   saved: (questions, categories) =>
     `Preguntas: ${questions}. Categorías: ${categories}. El archivo contiene las respuestas: no lo compartas con tus estudiantes.`,
   fewer: (name, count) => `«${name}» tiene menos variantes distintas de las que pediste: ${count}.`,
+  alike: (name, alike, count) =>
+    `En «${name}», una misma respuesta sirve en ${alike} de las ${count} variantes. Cambia lo que se pide o usa datos más variados.`,
+  withSettings: (title, settings) => `${title} (${settings.join(', ')})`,
   asked: {
     typing: 'Escribe solo el número, con las cifras `0–9`, sin unidad ni separador de miles.',
     decimalMark: 'Usa punto decimal (`12.5`), o coma (`12,5`) si Moodle escribe tus calificaciones con coma.',
@@ -25,10 +28,11 @@ export const bank: typeof english = {
     example: 'Esta elección cumple el objetivo:',
     task: 'Ahora cambia una sola petición cada vez y deja las otras tres como están aquí.',
     labels: {
-      slowestA: 'Lo máximo que puede tardar A sin que se pierda el objetivo',
-      fastestD: 'Lo mínimo que puede tardar D sin que se pierda el objetivo',
+      slowerA: 'Lo máximo que se puede sumar a A sin que se pierda el objetivo',
+      fasterD: 'Lo máximo que se puede restar a D sin que se pierda el objetivo',
     },
-    canGoFurther: 'Así se cumple el objetivo, pero esta petición todavía puede ir más lejos.',
+    canGoFurther:
+      'Con ese cambio se cumple el objetivo, pero la petición puede ir más lejos. Indica de cuánto es el mayor cambio posible.',
     solved: (letter, value) => `Con ${letter} en ${value} ms, el objetivo se cumple justo:`,
     slower: 'Con un ms más, ya no se cumple.',
     faster: 'Con un ms menos, ya no se cumple.',

@@ -156,64 +156,87 @@ fn judge(given: &[(Id, Fact)], chosen: &[f64]) -> Option<Id> {
 }
 
 /// How far one of the example's requests can move, by whole ms, while the other three stay and the goal is met.
+/// The distance is asked, since the point that it reaches is often the question's own target.
 struct Leeway {
     name: Id,
     place: usize,
     is_upwards: bool,
-    /// The names of the steps: the ten at that point, their sum, mean, median and p90, and the mistake 1 ms further.
-    steps: [Id; 6],
+    /// The names of the steps: the ten at that point, the point, their sum, mean, median and p90, and the mistake 1 ms
+    /// further.
+    steps: [Id; 7],
 }
 
 const LEEWAYS: [Leeway; 2] = [
     Leeway {
-        name: "slowestA",
+        name: "slowerA",
         place: 0,
         is_upwards: true,
-        steps: ["sortedA", "sumA", "meanA", "medianA", "p90A", "beyondA"],
+        steps: ["sortedA", "atA", "sumA", "meanA", "medianA", "p90A", "beyondA"],
     },
     Leeway {
-        name: "fastestD",
+        name: "fasterD",
         place: 3,
         is_upwards: false,
-        steps: ["sortedD", "sumD", "meanD", "medianD", "p90D", "beyondD"],
+        steps: ["sortedD", "atD", "sumD", "meanD", "medianD", "p90D", "beyondD"],
     },
 ];
 
 impl Variant {
     /// A key cannot judge four figures together. So it shows the example, and asks for the leeway in two of them.
-    pub(in crate::exercise) fn gaps_for_shaping(&mut self) -> Vec<KeyGap> {
-        LEEWAYS.iter().map(|leeway| self.gap_for(leeway)).collect()
-    }
-
-    fn gap_for(&mut self, leeway: &Leeway) -> KeyGap {
-        let fact = |name| self.given.iter().find(|(its, _)| *its == name).map(|(_, fact)| fact);
-        let (Some(&Fact::Number(limit)), Some(Fact::List(fixed))) = (fact("limit"), fact("values")) else {
+    /// With the gaps comes whether any is unfair.
+    pub(in crate::exercise) fn gaps_for_shaping(&mut self) -> (Vec<KeyGap>, bool) {
+        let fact = |name| self.given.iter().find(|(its, _)| *its == name).map(|(_, fact)| fact.clone());
+        let (Some(Fact::Number(limit)), Some(Fact::List(fixed))) = (fact("limit"), fact("values")) else {
             unreachable!()
         };
-        let with = |ms: usize| -> [f64; 4] {
-            std::array::from_fn(|place| match self.answers[place].right {
-                Fact::Number(example) if place != leeway.place => example,
-                _ => ms as f64,
-            })
+        // Half a step, which every goal allows, takes D off its target, and both leeways off the givens' multiples.
+        let half = limit / LIMIT / 2.0;
+        let mut example = [half.floor(), 0.0, 0.0, half.ceil()];
+        for (ms, answer) in example.iter_mut().zip(&mut self.answers) {
+            let Fact::Number(drawn) = answer.right else { unreachable!() };
+            *ms = limit.min(drawn + *ms);
+            answer.right = Fact::Number(*ms);
+        }
+        // They told of the example as it was drawn.
+        self.steps.retain(|(name, _)| ["start", "step"].contains(name));
+        let [(a, is_a_unfair), (d, is_d_unfair)] = LEEWAYS.map(|leeway| self.gap_for(&leeway, &fixed, example, limit));
+        (vec![a, d], is_a_unfair || is_d_unfair)
+    }
+
+    fn gap_for(&mut self, leeway: &Leeway, fixed: &[f64], example: [f64; 4], limit: f64) -> (KeyGap, bool) {
+        let from = example[leeway.place];
+        let (sign, furthest) = if leeway.is_upwards { (1.0, limit + 1.0 - from) } else { (-1.0, from) };
+        let moved = |by: usize| {
+            let mut chosen = example;
+            chosen[leeway.place] += sign * by as f64;
+            chosen
         };
-        let marks: Vec<_> = (0..=limit as usize + 1).map(|ms| judge(&self.given, &with(ms))).collect();
-        let mut meeting = (0..marks.len()).filter(|&ms| marks[ms].is_none());
-        let right = if leeway.is_upwards { meeting.next_back() } else { meeting.next() };
-        let right = right.expect("the example meets the goal");
-        let beyond = marks[if leeway.is_upwards { right + 1 } else { right.saturating_sub(1) }];
+        let marks: Vec<_> = (0..=furthest as usize).map(|by| judge(&self.given, &moved(by))).collect();
+        let right = marks.iter().rposition(Option::is_none).expect("the example meets the goal");
 
         let (mut wrong, mut low) = (Vec::new(), 0);
-        for alike in marks[..=limit as usize].chunk_by(|a, b| a == b) {
-            wrong.push(Span::between(alike[0].unwrap_or("can-go-further"), low as f64, (low + alike.len() - 1) as f64));
-            low += alike.len();
+        for alike in marks.chunk_by(|a, b| a == b) {
+            let (mark, next) = (alike[0].unwrap_or("can-go-further"), low + alike.len());
+            let is_last = next == marks.len();
+            wrong.push(if is_last {
+                Span::above(mark, low as f64)
+            } else {
+                Span::between(mark, low as f64, (next - 1) as f64)
+            });
+            low = next;
         }
-        wrong.push(Span::above(PAST_THE_LIMIT, limit));
 
-        let Shaped { sorted, mean, median, p90 } = Shaped::of(fixed, &with(right));
-        let figures = [sum(&sorted), mean, median, p90].map(Fact::Number);
-        let facts = [Fact::List(sorted)].into_iter().chain(figures).chain(beyond.map(Fact::Text));
-        self.steps.extend(leeway.steps.into_iter().zip(facts));
+        let chosen = moved(right);
+        let Shaped { sorted, mean, median, p90 } = Shaped::of(fixed, &chosen);
+        let figures = [chosen[leeway.place], sum(&sorted), mean, median, p90].map(Fact::Number);
+        let beyond = marks.get(right + 1).copied().flatten().map(Fact::Text);
+        self.steps.extend(leeway.steps.into_iter().zip([Fact::List(sorted)].into_iter().chain(figures).chain(beyond)));
+        // Whoever stops where the goal is first lost would never find that it comes back.
+        let comes_back = marks[..right].iter().any(Option::is_some);
         let right = right as f64;
-        KeyGap::of_figure(Answer::new(leeway.name, Measure::Ms, Fact::Number(right), Vec::new()), right, &wrong)
+        let is_given = self.given.iter().any(|(_, fact)| *fact == Fact::Number(right));
+        let is_unfair = comes_back || is_given || fixed.contains(&right) || example.contains(&right);
+        let answer = Answer::new(leeway.name, Measure::Ms, Fact::Number(right), Vec::new());
+        (KeyGap::of_figure(answer, right, &wrong), is_unfair)
     }
 }

@@ -19,25 +19,29 @@ pub fn draw(draft: &mut Draft) {
     let target = draft.pick(100, &[100, 150, 200, 250, 300]);
     let values = if draft.seed == 0 { TEN_VALUES.to_vec() } else { successes(draft, target) };
     let timeouts = draft.whole(2, 1, 5);
-    ask(draft, &values, timeouts, target.into());
+    ask(draft, &values, timeouts, 0.0, target.into());
 }
 
-/// Gives back how many are within the target.
-pub fn ask(draft: &mut Draft, values: &[f64], timeouts: f64, target: f64) -> f64 {
+/// Gives back how many are within the target. A failure counts as a timeout does, in the mistakes too.
+pub fn ask(draft: &mut Draft, values: &[f64], timeouts: f64, failures: f64, target: f64) -> f64 {
     draft.given_list("values", values);
     draft.given("timeouts", timeouts);
+    if failures > 0.0 {
+        draft.given("failures", failures);
+    }
     draft.given("target", target);
+    let lost = timeouts + failures;
 
     let ok = draft.step("ok", values.len() as f64);
     let (within, under) =
         with_samples(values, |all| (all.count_at_most(target) as f64, all.count_below(target) as f64));
     draft.step("within", within);
-    let share_of = |requests: f64| 100.0 * requests / (ok + timeouts);
+    let share_of = |requests: f64| 100.0 * requests / (ok + lost);
     let answer = draft
         .figure("share", Measure::Percent, share_of(within))
         .mistake("dropped-timeouts", 100.0 * within / ok)
         .mistake("gave-complement", 100.0 - share_of(within))
-        .mistake("timeouts-within", share_of(within + timeouts))
+        .mistake("timeouts-within", share_of(within + lost))
         .slip("gave-count", within);
     if under < within {
         answer.mistake("left-out-tie", share_of(under));

@@ -1,6 +1,6 @@
 //! Which of the instructor's values a variant shows.
 
-use super::list::{Entry, FINEST_PARTS, rounded};
+use super::list::{Entry, FINEST_PARTS, latencies, rounded};
 use super::task::Task;
 use super::unfit;
 use crate::exercise::Fact;
@@ -27,7 +27,7 @@ pub struct Data {
 }
 
 fn is_within(entry: Entry, target: f64) -> bool {
-    entry.is_some_and(|ms| ms <= target)
+    entry.ms().is_some_and(|ms| ms <= target)
 }
 
 fn spread_of(values: &[f64]) -> f64 {
@@ -39,8 +39,8 @@ fn spread_of(values: &[f64]) -> f64 {
 
 impl Data {
     pub fn new(mut given: Vec<Entry>, task: Task) -> Result<Self, Refusal> {
-        given.retain(|entry| entry.is_some() || matches!(task, Task::Share { .. }));
-        let values: Vec<f64> = given.iter().flatten().copied().collect();
+        given.retain(|entry| entry.ms().is_some() || matches!(task, Task::Share { .. }));
+        let values = latencies(&given);
         if values.len() < FEWEST {
             return Err(unfit("too-few-values"));
         }
@@ -116,7 +116,7 @@ impl Data {
         let scale = if matches!(task, Task::Share { .. }) { 1.0 } else { draft.between(0.8, 1.25) };
         let nudges: Vec<f64> = entries.iter().map(|_| draft.between(-1.0, 1.0)).collect();
         let moved = |ms: f64| {
-            let first = entries.iter().position(|&entry| entry == Some(ms)).unwrap_or_default();
+            let first = entries.iter().position(|&entry| entry == Entry::Success(ms)).unwrap_or_default();
             let reach = (self.spread / 4.0).min(0.15 * ms).max(1.0 / self.parts);
             let is_on_target = task == Task::Share { target: ms };
             if is_on_target { ms } else { rounded((scale * ms + reach * nudges[first]).abs().min(LONGEST), self.parts) }

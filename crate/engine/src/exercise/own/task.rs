@@ -1,6 +1,6 @@
 //! What is asked about the data.
 
-use super::list::Entry;
+use super::list::{Entry, latencies};
 use super::unfit;
 use crate::exercise::draft::Draft;
 use crate::exercise::kinds::{build_a_box, percentile_by_hand, share_within_target};
@@ -51,12 +51,14 @@ impl Task {
     }
 
     pub fn ask(self, draft: &mut Draft, entries: &[Entry]) {
-        let values: Vec<f64> = entries.iter().flatten().copied().collect();
+        let values = latencies(entries);
         match self {
             Self::Percentile { p, method } => percentile_by_hand::ask(draft, &values, p, method),
             Self::Box { convention } => build_a_box::ask_of_own(draft, &values, convention),
             Self::Share { target } => {
-                let within = share_within_target::ask(draft, &values, (entries.len() - values.len()) as f64, target);
+                let count = |wanted| entries.iter().filter(|&&entry| entry == wanted).count() as f64;
+                let within =
+                    share_within_target::ask(draft, &values, count(Entry::Timeout), count(Entry::Failed), target);
                 draft.require(within > 0.0 && within < entries.len() as f64);
             }
         }

@@ -1,19 +1,24 @@
 // Whether the engine can set an item's exercise on its data.
 import { attempt } from '../../../engine/errors.ts';
 import { variantOf } from '../../../engine/exercise.ts';
-import type { Variant } from '../../../engine/private.ts';
+import type { Question, Variant } from '../../../engine/private.ts';
 import { questionOf } from '../../../engine/question.ts';
 import { Locale } from '../../../i18n/locale.ts';
 import { differs } from '../../../ui/differs.ts';
 import { refusalText } from '../../../ui/notice.ts';
+import { passedByOne, replyTo } from '../../bank/alike.ts';
 import type { Item } from '../activity.ts';
 import { locale, words } from '../page.ts';
 
 interface Fitness {
   variant?: Variant;
+  /** How many of `VARIANTS_TRIED` one reply passes, if that is most. */
+  alike?: number;
   /** The field to correct, and how. */
   fault?: { field: string; problem: string };
 }
+
+export const VARIANTS_TRIED = 20;
 
 /** Any other reason is about the values. */
 const FIELDS: Partial<Record<string, string>> = {
@@ -26,10 +31,16 @@ const FIELDS: Partial<Record<string, string>> = {
 /** Every keystroke asks again about every item. */
 const known = new WeakMap<Item, { attributes: Item['attributes']; fitness: Fitness }>();
 
+function alikeIn(question: Question): number | undefined {
+  const variants = Array.from({ length: VARIANTS_TRIED }, (_, place) => variantOf({ ...question, seed: place + 1 }));
+  return passedByOne(variants.map(({ answers }) => replyTo(answers)));
+}
+
 function judged(attributes: Item['attributes']): Fitness {
   if (!attributes.values) return { fault: { field: 'values', problem: words.ownExercises.needsData } };
-  const { value: variant, error } = attempt(() => variantOf(questionOf((name) => attributes[name])));
-  if (!error) return { variant };
+  const question = questionOf((name) => attributes[name]);
+  const { value: variant, error } = attempt(() => variantOf(question));
+  if (!error) return { variant, alike: alikeIn(question) };
   const reason = error.text ?? '';
   const problem =
     new Map(Object.entries(words.ownExercises.unfit)).get(reason) ?? refusalText(error, Locale.of(locale));

@@ -35,7 +35,7 @@ const keepFocus = () => all('.own-data [name=pick-data]')[0]?.focus({ preventScr
 
 /** What was assumed or refused, and the other readings on offer. */
 function doubts(item: Item, opening: Opening, state: State): unknown {
-  const { source, error, hasFailures } = opening.outcome ?? {};
+  const { source, error } = opening.outcome ?? {};
   const choose = (choices: Choices) => {
     open(item, { ...opening, choices: { ...opening.choices, ...choices } }, state);
     keepFocus();
@@ -43,7 +43,7 @@ function doubts(item: Item, opening: Opening, state: State): unknown {
   // All that the shared parts ask of a widget's input.
   const file = opening.file.name ? opening.file : undefined;
   const input = { origin: { kind: 'typed' }, choices: opening.choices, file, error, choose } as InputController;
-  if (source) return [readingNotices(input, source, i18n), hasFailures ? notice(words.failuresLeftOut) : nothing];
+  if (source) return readingNotices(input, source, i18n);
   const actions = error ? remedies(error, choose, () => choose({}), i18n) : [];
   return [actions.length ? html`<div class="row">${actions.map(button)}</div>` : nothing, columnPreview(input, i18n)];
 }

@@ -4,19 +4,22 @@ import { isLatencyError, latencyError, type LatencyError } from '../../../engine
 import { poolOf } from '../../../engine/exercise.ts';
 import type { load } from '../../../engine/index.ts';
 import { sourceOf, type ExercisePool, type Source } from '../../../engine/private.ts';
+import { withFailures, withStandIns } from './failures.ts';
 
 export type Outcome =
-  | { pool: ExercisePool; source: Source; hasFailures: boolean; error?: never }
-  | { pool?: never; source?: never; hasFailures?: never; error: LatencyError };
+  { pool: ExercisePool; source: Source; error?: never } | { pool?: never; source?: never; error: LatencyError };
 
 export async function readPool(input: string | File, options: ReadOptions): Promise<Outcome> {
   let run: Run | undefined;
   try {
     const lab = await (LatencyLab as { load: typeof load }).load();
-    run = await lab.read(input, options);
+    const [readable, standIns] = await withStandIns(input);
+    run = await lab.read(readable, options);
     const pool = poolOf(run);
     if (!pool.size) return { error: latencyError({ code: 'no-numbers' }) };
-    return { pool, source: sourceOf(run), hasFailures: Boolean(run.report({ percentiles: [] }).counts.failed) };
+    if (standIns)
+      pool.values = withFailures(pool.values, standIns / (run.report({ percentiles: [] }).counts.timeouts || 1));
+    return { pool, source: sourceOf(run) };
   } catch (error) {
     return { error: isLatencyError(error) ? error : latencyError({ code: 'file-unreadable' }, error) };
   } finally {

@@ -1,7 +1,14 @@
+import type { Method } from '../../../engine/private.ts';
 import type { computingPercentiles as english } from '../../en/exercises/computing-percentiles.ts';
 import { listed } from '../../exercise-own-data.ts';
 import { CALL_CHOICES } from '../../exercise-words.ts';
 import { origin } from './origin.ts';
+
+const POSITIONS = {
+  inclusive: '`{1} + f × (n − {1})`',
+  exclusive: '`f × (n + {1})`',
+  'nearest-rank': '`f × n` وقرّبها إلى الأعلى',
+};
 
 export const computingPercentiles: typeof english = {
   'percentile-by-hand': (facts) => ({
@@ -20,7 +27,7 @@ export const computingPercentiles: typeof english = {
       unsorted: 'الرتبة صحيحة، لكنك لم ترتّب القيم أولًا.',
       'wrong-index': 'ابتعدت رتبة واحدة. يبدأ عدّ الرتب من الواحد، ولا تُقرَّب الرتبة إلى الأدنى أبدًا.',
     },
-    hint: 'رتّب القيم ثم احسب الرتبة: `{1} + f × (n − {1})` في الشاملة، و`f × (n + {1})` في الحصرية، و`f × n` مقرّبًا إلى الأعلى في الرتبة الأقرب.',
+    hint: `رتّب القيم ثم احسب الرتبة ${POSITIONS[facts.method as Method]}، حيث f رقم المئين مقسومًا على {100}، وn عدد القيم.`,
     solution: [],
   }),
   'which-call': {

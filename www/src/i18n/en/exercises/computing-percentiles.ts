@@ -1,6 +1,13 @@
+import type { Method } from '../../../engine/private.ts';
 import { listed } from '../../exercise-own-data.ts';
 import { CALL_CHOICES, type Facts, type Kinds } from '../../exercise-words.ts';
 import { origin } from './origin.ts';
+
+const POSITIONS = {
+  inclusive: '`{1} + f × (n − {1})`',
+  exclusive: '`f × (n + {1})`',
+  'nearest-rank': '`f × n`, rounded up',
+};
 
 export const computingPercentiles = {
   'percentile-by-hand': (facts: Facts) => ({
@@ -20,7 +27,7 @@ export const computingPercentiles = {
       unsorted: 'The position is right, but you did not sort the values first.',
       'wrong-index': 'You are one position off. Positions count from {1}, and are never rounded down.',
     },
-    hint: 'Sort, then find the position: `{1} + f × (n − {1})` if inclusive, `f × (n + {1})` if exclusive, `f × n` rounded up for nearest rank.',
+    hint: `Sort the values, and find the position: ${POSITIONS[facts.method as Method]}. Here f is the percentile over {100}, and n is the count.`,
     solution: [],
   }),
   'which-call': {

@@ -1,7 +1,14 @@
+import type { Method } from '../../../engine/private.ts';
 import type { computingPercentiles as english } from '../../en/exercises/computing-percentiles.ts';
 import { listed } from '../../exercise-own-data.ts';
 import { CALL_CHOICES } from '../../exercise-words.ts';
 import { origin } from './origin.ts';
+
+const POSITIONS = {
+  inclusive: '`{1} + f × (n − {1})`',
+  exclusive: '`f × (n + {1})`',
+  'nearest-rank': '`f × n`, redondeada hacia arriba',
+};
 
 export const computingPercentiles: typeof english = {
   'percentile-by-hand': (facts) => ({
@@ -20,7 +27,7 @@ export const computingPercentiles: typeof english = {
       unsorted: 'La posición está bien, pero no ordenaste antes los valores.',
       'wrong-index': 'Te desviaste una posición. Las posiciones se cuentan desde {1} y nunca se redondean hacia abajo.',
     },
-    hint: 'Ordena y busca la posición: `{1} + f × (n − {1})` en el inclusivo, `f × (n + {1})` en el exclusivo, `f × n` redondeado hacia arriba en el rango más cercano.',
+    hint: `Ordena los valores y busca la posición: ${POSITIONS[facts.method as Method]}. Aquí f es el percentil dividido entre {100}, y n es la cantidad de valores.`,
     solution: [],
   }),
   'which-call': {
