@@ -118,8 +118,7 @@ test('the form warns where one answer passes most variants', () =>
   }));
 
 test('the hint has the formula of the method that is asked, and no other', () =>
-  visitWidget('latency-exercise', { properties: { values: TEN, method: 'exclusive' } }, async (exercise) => {
-    await submit(exercise, { value: '1' });
+  visitWidget('latency-exercise', { properties: { values: TEN, method: 'exclusive', hint: '0' } }, async (exercise) => {
     await says(exercise.locator('.widget'), /find the position: f × \(n \+ 1\)\. Here f is/);
   }));
 

@@ -1,7 +1,7 @@
 // Whether the engine can set an item's exercise on its data.
 import { attempt } from '../../../engine/errors.ts';
 import { variantOf } from '../../../engine/exercise.ts';
-import type { Question, Variant } from '../../../engine/private.ts';
+import type { Variant } from '../../../engine/private.ts';
 import { questionOf } from '../../../engine/question.ts';
 import { Locale } from '../../../i18n/locale.ts';
 import { differs } from '../../../ui/differs.ts';
@@ -12,7 +12,7 @@ import { locale, words } from '../page.ts';
 
 interface Fitness {
   variant?: Variant;
-  /** How many of `VARIANTS_TRIED` one reply passes, if that is most. */
+  /** Worked out only for the item whose form is open. */
   alike?: number;
   /** The field to correct, and how. */
   fault?: { field: string; problem: string };
@@ -31,16 +31,10 @@ const FIELDS: Partial<Record<string, string>> = {
 /** Every keystroke asks again about every item. */
 const known = new WeakMap<Item, { attributes: Item['attributes']; fitness: Fitness }>();
 
-function alikeIn(question: Question): number | undefined {
-  const variants = Array.from({ length: VARIANTS_TRIED }, (_, place) => variantOf({ ...question, seed: place + 1 }));
-  return passedByOne(variants.map(({ answers }) => replyTo(answers)));
-}
-
 function judged(attributes: Item['attributes']): Fitness {
   if (!attributes.values) return { fault: { field: 'values', problem: words.ownExercises.needsData } };
-  const question = questionOf((name) => attributes[name]);
-  const { value: variant, error } = attempt(() => variantOf(question));
-  if (!error) return { variant, alike: alikeIn(question) };
+  const { value: variant, error } = attempt(() => variantOf(questionOf((name) => attributes[name])));
+  if (!error) return { variant };
   const reason = error.text ?? '';
   const problem =
     new Map(Object.entries(words.ownExercises.unfit)).get(reason) ?? refusalText(error, Locale.of(locale));
@@ -52,4 +46,11 @@ export function fitnessOf(item: Item): Fitness {
   const fitness = old && !differs(old.attributes, attributes) ? old.fitness : judged(attributes);
   known.set(item, { attributes, fitness });
   return fitness;
+}
+
+/** How many of `VARIANTS_TRIED` one reply passes, if that is most, or else 0. The item must have a variant. */
+export function alikeIn(item: Item): number {
+  const question = questionOf((name) => item.attributes[name]);
+  const reply = (_: unknown, place: number) => replyTo(variantOf({ ...question, seed: place + 1 }).answers);
+  return (fitnessOf(item).alike ??= passedByOne(Array.from({ length: VARIANTS_TRIED }, reply)) ?? 0);
 }

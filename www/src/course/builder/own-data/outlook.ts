@@ -2,10 +2,10 @@
 import { html, nothing } from 'lit';
 import type { Fact } from '../../../engine/private.ts';
 import { Locale } from '../../../i18n/locale.ts';
-import { problem } from '../../../ui/notice.ts';
+import { notice } from '../../../ui/notice.ts';
 import type { Activity, Item } from '../activity.ts';
 import { locale, words } from '../page.ts';
-import { fitnessOf, VARIANTS_TRIED } from './fitness.ts';
+import { alikeIn, fitnessOf, VARIANTS_TRIED } from './fitness.ts';
 
 const stepsOf = (item: Item): Partial<Record<string, Fact>> => Object.fromEntries(fitnessOf(item).variant?.steps ?? []);
 
@@ -27,11 +27,11 @@ function unsuccessful({ attributes: { kind, values = '' } }: Item): (string | fa
 }
 
 export function outlook(item: Item, { hasOwnVariants }: Activity): unknown {
-  const { variant, alike } = fitnessOf(item);
+  const { variant } = fitnessOf(item);
   if (!variant) return nothing;
   const { origin, sampleSize, listSize, isRounded } = stepsOf(item);
   const { gets } = words.ownExercises;
-  const { working } = variant;
+  const [{ working }, alike] = [variant, alikeIn(item)];
   const sentences = [
     origin === 'whole' && (hasOwnVariants ? gets.adapted(words.ownVariants) : gets.whole),
     origin === 'varied' && gets.varied,
@@ -41,5 +41,5 @@ export function outlook(item: Item, { hasOwnVariants }: Activity): unknown {
     working && working.lower.rank === working.n && gets.slowest,
   ];
   return html`<div class="outlook"><b>${gets.title}</b>${sentences.map((each) => (each ? html`<p>${each}</p>` : nothing))}</div>
-    ${alike ? html`<div class="own-data">${problem(words.ownExercises.alike(written(alike), written(VARIANTS_TRIED)))}</div>` : nothing}`;
+    ${alike ? html`<div class="own-data">${notice(words.ownExercises.alike(written(alike), written(VARIANTS_TRIED)))}</div>` : nothing}`;
 }
