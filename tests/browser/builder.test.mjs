@@ -320,7 +320,7 @@ test('every documented element and every kind of exercise is offered, and takes 
       await press(page, 'Blank');
       await page.locator(`.editor [value=${shelf}]`).check();
       await page.locator('.card').evaluateAll((cards) => cards.forEach((card) => card.click()));
-      for (const widget of await page.locator('.sheet .block > :last-child').all()) {
+      for (const widget of await page.locator('.sheet .block > :last-child:not(.empty)').all()) {
         await widget.locator('.widget').first().waitFor({ state: 'attached' });
         offered.add(await widget.evaluate(({ localName, kind }) => kind ?? localName));
       }

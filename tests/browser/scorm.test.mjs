@@ -249,7 +249,10 @@ test('each answer is an interaction that explains itself, and each exercise an o
     await becomes(
       () => lms.saved.interactions.map(({ result, student_response }) => [result, student_response]),
       [
-        ['wrong', 'Ejercicio 2 (Un percentil a mano). Incorrecto: dio el promedio. No se había mostrado la solución.'],
+        [
+          'wrong',
+          'Ejercicio 2 (Un percentil a mano). Incorrecto: dio el promedio en vez de la mediana o un percentil. No se había mostrado la solución.',
+        ],
         ['correct', 'Ejercicio 2 (Un percentil a mano). Correcto. No se había mostrado la solución.'],
       ],
     );

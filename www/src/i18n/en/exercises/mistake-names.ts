@@ -81,8 +81,8 @@ export const mistakeNames = {
   'left-out-edge': 'did not add the lower edge',
 
   // Targets
-  'dropped-timeouts': 'left out the timeouts',
-  'timeouts-within': 'counted timeouts as within the target',
+  'dropped-timeouts': 'left out failures or timeouts',
+  'timeouts-within': 'counted failures or timeouts as within the threshold',
   'left-out-tie': 'left out a value equal to the threshold',
   'gave-count': 'gave a count for a percentage',
   'same-share': 'gave the share of calls, not of pages',

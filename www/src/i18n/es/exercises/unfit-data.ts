@@ -1,7 +1,7 @@
 import type { unfitData as english } from '../../en/exercises/unfit-data.ts';
 
 export const unfitData: typeof english = {
-  'too-few-values': 'Este ejercicio necesita al menos cuatro latencias, sin contar los tiempos de espera agotados.',
+  'too-few-values': 'Este ejercicio necesita al menos cuatro latencias, sin contar los fallos ni los tiempos agotados.',
   'too-many-values':
     'Un ejercicio admite hasta diez mil valores. Con un archivo mayor, el creador de actividades hace una selección.',
   'too-close':
@@ -9,10 +9,10 @@ export const unfitData: typeof english = {
   'over-an-hour': 'Una de estas latencias pasa de una hora. Revisa la unidad o bórrala.',
   'negative-answer':
     'Con estos datos, el método exclusivo deja este percentil por debajo de cero. Elige un percentil más alto u otro método.',
-  'no-target': 'Indica el objetivo, en ms.',
+  'no-target': 'Indica el umbral, en ms.',
   'all-within':
-    'Todas las peticiones cumplen este objetivo, así que toda la clase tendría la misma respuesta. Elige uno más bajo.',
+    'Todas las peticiones quedan dentro de este umbral, así que todo el grupo tendría la misma respuesta. Elige uno más bajo.',
   'none-within':
-    'Ninguna petición cumple este objetivo, así que toda la clase tendría la misma respuesta. Elige uno más alto.',
+    'Ninguna petición queda dentro de este umbral, así que todo el grupo tendría la misma respuesta. Elige uno más alto.',
   'other-kind': 'Solo percentile-by-hand, build-a-box y share-within-target admiten datos propios.',
 };
