@@ -54,7 +54,7 @@ test('every kind has all its words in every language, on screen and on paper', (
       const look = async (place) => {
         await element.updateComplete;
         const text = element.shadowRoot.querySelector('.widget').textContent;
-        const leak = text.trim() ? text.match(/.{0,30}(undefined|NaN|nan\b|`|\{\w+( \w+)?\}).{0,30}/)?.[0] : 'empty';
+        const leak = text.trim() ? text.match(/.{0,30}(undefined|NaN|\bnan\b|`|\{\w+( \w+)?\}).{0,30}/)?.[0] : 'empty';
         if (leak) found.push(`${place}: ${leak}`);
       };
       for (const kind of (await window.LatencyLab.load()).exerciseKinds()) {
