@@ -53,6 +53,9 @@ test('every kind has all its words in every language, on screen and on paper', (
       const found = [];
       const look = async (place) => {
         await element.updateComplete;
+        // It goes on in the language that it has until the new one's words arrive.
+        while (element.shadowRoot.querySelector('.widget').lang !== element.lang)
+          await new Promise((wake) => setTimeout(wake, 10));
         const text = element.shadowRoot.querySelector('.widget').textContent;
         const leak = text.trim() ? text.match(/.{0,30}(undefined|NaN|\bnan\b|`|\{\w+( \w+)?\}).{0,30}/)?.[0] : 'empty';
         if (leak) found.push(`${place}: ${leak}`);
