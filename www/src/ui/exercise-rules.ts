@@ -1,4 +1,5 @@
 // What an instructor decides about tries, hints and solutions.
+import * as v from 'valibot';
 import { MOST_MISSES } from './missed-variants.ts';
 
 /** The values of each attribute. */
@@ -11,7 +12,9 @@ export const RULE_CHOICES = {
   solution: ['1', '2', '3', 'end', 'never'],
 } as const;
 
-export type Rules = { [Name in keyof typeof RULE_CHOICES]: (typeof RULE_CHOICES)[Name][number] };
+const { tries, hint, solution } = RULE_CHOICES;
+export const RULES = v.object({ tries: v.picklist(tries), hint: v.picklist(hint), solution: v.picklist(solution) });
+export type Rules = v.InferOutput<typeof RULES>;
 
 export const USUAL_RULES: Rules = { tries: 'unlimited', hint: '2', solution: '3' };
 

@@ -26,7 +26,7 @@ export function rememberMissesIn(learner: MissedVariants): void {
 
 export const areMissesLasting = (): boolean => memory.isLasting;
 
-export const missesOf = (variant: Question): number => memory.get(nameOf(variant)) ?? 0;
+export const missesOf = (variant: Question, within = memory): number => within.get(nameOf(variant)) ?? 0;
 
 export const isSpent = (variant: Question): boolean => missesOf(variant) >= MOST_MISSES;
 

@@ -55,7 +55,7 @@ export const item = (widget: WidgetName, attributes: Item['attributes'] = {}, no
 
 export const isExercise = ({ widget }: Item): boolean => widget === 'exercise';
 
-export const titleOf = ({ title }: Activity): string => title.trim() || 'Latency Lab';
+export const titleOf = ({ title }: Pick<Activity, 'title'>): string => title.trim() || 'Latency Lab';
 
 export const attributesOf = (item: Item, { lang, rules, theme }: Activity): Attributes => {
   const all = { lang, theme, ...item.attributes, ...(isExercise(item) && rules) };

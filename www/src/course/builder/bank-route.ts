@@ -41,7 +41,7 @@ async function save(activity: Activity, variants: number): Promise<void> {
   const { title, shelves } = contentsOf(activity);
   report = [];
   const { downloadBank } = await import('../bank/index.ts');
-  const name = `${fileName({ ...activity, title })}-${words.bank.fileName}.xml`;
+  const name = `${fileName({ title })}-${words.bank.fileName}.xml`;
   const categories = await downloadBank(name, {
     title,
     shelves,

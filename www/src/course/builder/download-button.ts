@@ -24,8 +24,7 @@ export const newsOf = (name: string): unknown =>
 interface Download {
   name: string;
   label: string;
-  /** It may answer with what to say in place of the usual. */
-  save: (activity: Activity) => Promise<string | void>;
+  save: (activity: Activity) => Promise<void>;
   isPossible?: boolean;
 }
 
@@ -34,9 +33,12 @@ export function downloadButton({ name, label, save, isPossible = true }: Downloa
     if (preparing.has(name)) return;
     preparing.add(name);
     state.redraw();
-    const text = await save(structuredClone(state.activity)).catch(() => words.notDownloaded);
+    const text = await save(structuredClone(state.activity)).then(
+      () => words.downloaded,
+      () => words.notDownloaded,
+    );
     preparing.delete(name);
-    tell(name, text ?? words.downloaded, state);
+    tell(name, text, state);
   };
   return html`<button type="button" class="primary" name=${name} ?disabled=${!isPossible || state.readings.isPending}
     @click=${run}>${label}</button>${newsOf(name)}`;

@@ -1,6 +1,6 @@
 // The stored form of the work in progress.
 import * as v from 'valibot';
-import { RULE_CHOICES } from '../../ui/exercise-rules.ts';
+import { RULES } from '../../ui/exercise-rules.ts';
 import type { Form } from '../../ui/keeping/stored.ts';
 import type { Activity } from './activity.ts';
 import { WIDGETS, type WidgetName } from './widgets.ts';
@@ -23,9 +23,6 @@ const ITEM = v.object({
   typed: v.optional(v.record(NAME, v.object({ text: v.string(), locale: v.string() }))),
   ownValues: v.optional(v.string()),
 });
-
-const { tries, hint, solution } = RULE_CHOICES;
-const RULES = v.object({ tries: v.picklist(tries), hint: v.picklist(hint), solution: v.picklist(solution) });
 
 export const ACTIVITY = v.object({
   lang: v.string(),

@@ -2,6 +2,7 @@
 import { html, nothing } from 'lit';
 import { SEED_METHODS } from '../../../generated/constants.ts';
 import { methodOfSeed, seedOf, variantOfSeed } from '../../engine/seed.ts';
+import { BY_METHOD } from '../task.ts';
 import type { Item } from './activity.ts';
 import { checkbox, menu, textField } from './controls.ts';
 import { notationRemark, retyped } from './notation.ts';
@@ -18,8 +19,6 @@ import { CHARTS, PRESETS } from '../../ui/data-choices.ts';
 import { WIDGETS, type Setting } from './widgets.ts';
 
 const DEFAULT_CHARTS = CHARTS.slice(0, 3).join();
-/** The kinds whose seed chooses a method. */
-const BY_METHOD = ['percentile-by-hand', 'place-a-percentile'];
 const CHART_NAMES = Object.fromEntries(CHARTS.map((chart) => [chart, names.charts[language][chart]]));
 
 adoptOwnDataStyles();

@@ -2,7 +2,7 @@
 // `names.ts` says when two names are one, and `seeds.ts` which numbers are a learner's.
 import * as v from 'valibot';
 import type { Question } from '../../engine/private.ts';
-import { RULE_CHOICES, USUAL_RULES, type Rules } from '../../ui/exercise-rules.ts';
+import { RULES, USUAL_RULES, type Rules } from '../../ui/exercise-rules.ts';
 import { fingerprint } from '../../ui/fingerprint.ts';
 import { exercisesOf, MOST_ITEMS, titleOf, type Activity } from '../builder/activity.ts';
 
@@ -64,11 +64,7 @@ export const PACKED_ASSIGNMENT = v.object({
   title: v.string(),
   lang: v.string(),
   hasOwnVariants: v.boolean(),
-  rules: v.object({
-    tries: v.picklist(RULE_CHOICES.tries),
-    hint: v.picklist(RULE_CHOICES.hint),
-    solution: v.picklist(RULE_CHOICES.solution),
-  }),
+  rules: RULES,
   exercises: v.array(
     v.object({
       slot: v.string(),

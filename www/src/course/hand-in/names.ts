@@ -1,4 +1,5 @@
 // When two spellings are one learner's name.
+import { westernDigits } from '../seed.ts';
 
 export const LONGEST_NAME = 80;
 
@@ -16,12 +17,10 @@ const isIdentifier = (name: string) => name.includes('@') || !tidyName(name).inc
  * A learner's numbers are drawn from it, so it never changes.
  */
 export function nameKey(name: string): string {
-  const key = name
-    .normalize('NFKD')
+  const key = westernDigits(name.normalize('NFKD'))
     .toLowerCase()
     .replaceAll('n\u0303', 'ñ')
     .replace(OPTIONAL_MARKS, '')
-    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16))
     .replace(/./gu, (sign) => ALIKE[sign] ?? sign)
     .replace(isIdentifier(name) ? /[\s\p{Control}]/gu : /[^\p{Letter}\p{Mark}\p{Number}]/gu, '');
   return /[\p{Letter}\p{Number}]/u.test(key) ? key : '';

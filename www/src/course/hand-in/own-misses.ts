@@ -1,6 +1,6 @@
 // One learner's misses. They alone decide what counts, since the instructor's page knows of no others.
 import type { Question } from '../../engine/private.ts';
-import { missesOf, rememberMissesIn, type MissedVariants } from '../../ui/missed-variants.ts';
+import { missesOf, type MissedVariants } from '../../ui/missed-variants.ts';
 
 export class OwnMisses implements MissedVariants {
   readonly isLasting = true;
@@ -21,9 +21,6 @@ export class OwnMisses implements MissedVariants {
 
   /** Or had its solution shown: in practice, or under any name. */
   wasMissedOnDevice(variant: Question): boolean {
-    rememberMissesIn(this.onDevice);
-    const misses = missesOf(variant);
-    rememberMissesIn(this);
-    return misses > 0;
+    return missesOf(variant, this.onDevice) > 0;
   }
 }

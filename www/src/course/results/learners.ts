@@ -66,7 +66,7 @@ function exports(assignment: Assignment, state: State): unknown {
   const form = state.view.csv ?? USUAL_FORM;
   const save = () =>
     download(
-      `${fileName({ ...assignment, introduction: '', items: [] })}${form === 'moodle' ? '-moodle' : ''}.csv`,
+      `${fileName(assignment)}${form === 'moodle' ? '-moodle' : ''}.csv`,
       new Blob([csvOf(sorted(state), assignment, form)], { type: 'text/csv;charset=utf-8' }),
     );
   const choose = ({ target }: Event) => state.show({ csv: (target as HTMLSelectElement).value as CsvForm });

@@ -1,5 +1,6 @@
 // Reading and marking files, a few at a time so that the page stays alive.
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { nextTask } from '../../engine/next-task.ts';
 import { readHandIn } from '../hand-in/format.ts';
 import { paperOf, type Paper } from './paper.ts';
 import type { Source } from './sources.ts';
@@ -58,12 +59,7 @@ export async function inSlices<From, To>(
   for (const item of items) {
     if (performance.now() > pauseAt) {
       onProgress(done.length, items.length);
-      // Not a timer, which a tab in the background would stretch to a second.
-      await new Promise((wake) => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = wake;
-        port2.postMessage(null);
-      });
+      await nextTask();
       pauseAt = performance.now() + SLICE_MS;
     }
     done.push(await work(item));

@@ -28,25 +28,19 @@ export interface CommonMistake {
 /** The named ones, the commonest first. */
 export function mistakesOf(papers: Paper[]): CommonMistake[] {
   const mistakes = new Map<string, CommonMistake>();
-  const inExercise = new Map<string, CommonMistake>();
-  const add = (place: number, kind: string, code: string) => {
-    const name = mistakeName(code, i18n);
-    const mistake: CommonMistake = mistakes.get(`${code} ${name}`) ?? {
-      code,
-      name,
-      learners: new Set(),
-      places: new Map(),
-    };
-    mistake.places.set(place, lessonOfMistake(kind, code));
-    mistakes.set(`${code} ${name}`, mistake);
-    inExercise.set(`${place} ${code}`, mistake);
-    return mistake;
-  };
   for (const paper of papers) {
     paper.standings.forEach(({ question, tries }, place) => {
       for (const { mistake: code } of tries) {
         if (!code || code === 'unreadable' || UNNAMED_MISTAKES.includes(code)) continue;
-        (inExercise.get(`${place} ${code}`) ?? add(place, question.kind, code)).learners.add(paper);
+        const mistake: CommonMistake = mistakes.get(code) ?? {
+          code,
+          name: mistakeName(code, i18n),
+          learners: new Set(),
+          places: new Map(),
+        };
+        mistakes.set(code, mistake);
+        mistake.learners.add(paper);
+        if (!mistake.places.has(place)) mistake.places.set(place, lessonOfMistake(question.kind, code));
       }
     });
   }

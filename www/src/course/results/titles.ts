@@ -7,11 +7,9 @@ import { methodOfSeed } from '../../engine/seed.ts';
 import { isolated } from '../../i18n/text.ts';
 import { differs } from '../../ui/differs.ts';
 import type { Assignment } from '../hand-in/format.ts';
+import { BY_METHOD } from '../task.ts';
 import { counted, i18n, names, words } from './page.ts';
 import type { Activity, Roll } from './roll.ts';
-
-/** An activity often has one of these for each method. */
-const BY_METHOD = ['percentile-by-hand', 'place-a-percentile'];
 
 /** As the engine reads them, defaults included. */
 function ownSettings(question: Question): (string | false)[] {
